@@ -3,8 +3,8 @@ import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { LEVELS, type Report } from "../src/report/report.js";
-import { RULES } from "../src/rules/all.js";
+import { RULES } from "../src/analyse/rules/all.js";
+import { LEVELS, type Report } from "../src/model/report.js";
 
 const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 const folder = process.argv[2];

@@ -1,6 +1,6 @@
 import { ts } from "ts-morph";
-import type { Json } from "../src/surface/json.js";
-import { sameJson } from "../src/surface/json.js";
+import type { Json } from "../src/shared/json.js";
+import { sameJson } from "../src/shared/json.js";
 import type { Context } from "./codemod.js";
 import { addProperties, replace, surround } from "./edit/edits.js";
 import { type Literal, printValue, styleOf } from "./edit/style.js";

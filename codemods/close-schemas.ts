@@ -1,5 +1,5 @@
 import { ts } from "ts-morph";
-import { quoteList } from "../src/text/quote.js";
+import { quoteList } from "../src/shared/text/quote.js";
 import {
   already,
   type Codemod,

@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { loadConfig } from "../src/config/load.js";
-import { replaceFile } from "../src/replace-file.js";
-import { inert } from "../src/text/inert.js";
-import { quoteList } from "../src/text/quote.js";
+import { loadConfig } from "../src/model/config/load.js";
+import { replaceFile } from "../src/shared/replace-file.js";
+import { inert } from "../src/shared/text/inert.js";
+import { quoteList } from "../src/shared/text/quote.js";
 import { planProject } from "./plan.js";
 import { findPackage } from "./project/packages.js";
 import { isInside, relativePath } from "./project/paths.js";

@@ -1,4 +1,4 @@
-import { ToolsurfaceError } from "../src/errors.js";
+import { ToolsurfaceError } from "../src/shared/errors.js";
 import type { Settings } from "./types.js";
 
 /** The flags that the command line and the jscodeshift transforms share. */

@@ -1,5 +1,5 @@
 import { ts } from "ts-morph";
-import { quote, quoteList } from "../src/text/quote.js";
+import { quote, quoteList } from "../src/shared/text/quote.js";
 import {
   already,
   type Codemod,

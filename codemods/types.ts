@@ -1,4 +1,4 @@
-import type { Config } from "../src/config/config.js";
+import type { Config } from "../src/model/config/config.js";
 
 export const CODEMOD_NAMES = ["close-schemas", "sort-tools", "spotlight", "cache-hints"] as const;
 export type CodemodName = (typeof CODEMOD_NAMES)[number];

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import ignore, { type Ignore } from "ignore";
-import { decodeText } from "../../src/text/decode.js";
+import { decodeText } from "../../src/shared/text/decode.js";
 import { findPackage, installedFolder } from "./packages.js";
 import { ancestors, relativePath } from "./paths.js";
 

@@ -1,5 +1,5 @@
 import { ts } from "ts-morph";
-import { readDataFile } from "../../src/data-file.js";
+import { readDataFile } from "../../src/shared/data-file.js";
 import { applyEdits, type Range } from "../edit/edits.js";
 import type { Style } from "../edit/style.js";
 import { descendants, hasModifier, nameOf, walk } from "../syntax/nodes.js";

@@ -1,5 +1,5 @@
 import { ts } from "ts-morph";
-import { quote } from "../../src/text/quote.js";
+import { quote } from "../../src/shared/text/quote.js";
 import type { Context } from "../codemod.js";
 import { OPEN_KEYWORDS } from "../runtime/toolsurface-runtime.js";
 import { booleanOf, hasSpread, heldBy, lastName, nameOf, propertyOf } from "../syntax/nodes.js";

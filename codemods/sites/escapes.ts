@@ -1,6 +1,6 @@
 import { isBuiltin } from "node:module";
 import { ts } from "ts-morph";
-import { quote } from "../../src/text/quote.js";
+import { quote } from "../../src/shared/text/quote.js";
 import { pathOf } from "../project/project.js";
 import { isRuntimeCall } from "../runtime/recognise.js";
 import type { FlowTracer } from "../syntax/flow-tracer.js";

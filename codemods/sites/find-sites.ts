@@ -1,5 +1,5 @@
 import { ts } from "ts-morph";
-import { quote } from "../../src/text/quote.js";
+import { quote } from "../../src/shared/text/quote.js";
 import { declaredRange, type Package } from "../project/packages.js";
 import { pathOf, remember } from "../project/project.js";
 import { isRuntimeCall, isRuntimeFile } from "../runtime/recognise.js";

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { toJsonSchema } from "@valibot/to-json-schema";
-import { configSchema } from "../../src/config/schema.js";
+import { configSchema } from "../../src/model/config/schema.js";
 
 /** For editors, from the schema that validates the config. */
 export function writeConfigSchema(): void {

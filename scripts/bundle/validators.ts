@@ -5,7 +5,7 @@ import { Ajv, type Options } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
 import { build } from "esbuild";
 import { z } from "zod";
-import type { JsonObject } from "../../src/surface/json.js";
+import type { JsonObject } from "../../src/shared/json.js";
 import { COMMON_OPTIONS } from "./vendors.js";
 
 export const VALIDATORS_FILE = "dist/data/validators.cjs";

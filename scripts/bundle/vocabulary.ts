@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import ranks from "gpt-tokenizer/bpeRanks/o200k_base";
-import { packVocabulary } from "../../src/surface/vocabulary.js";
+import { packVocabulary } from "../../src/analyse/counts/vocabulary.js";
 
 /** Writes gpt-tokenizer's o200k ranks in a form that needs no parsing. Returns the source, for its licence. */
 export function writeVocabulary(): string {

@@ -1,9 +1,9 @@
 // Training servers made from public web APIs, which nobody labelled. An API's operations are taken to be distinct, as
 // nearly all are, and an operation that is stated a second time in other words collides with itself.
-import { splitWords } from "../../src/collisions/spelling.js";
-import { wordFor, wordsOf } from "../../src/collisions/word.js";
-import { isObject, type Json, type JsonObject, own } from "../../src/surface/json.js";
-import { propertiesOf, requiredOf, resolveRef } from "../../src/surface/schema.js";
+import { splitWords } from "../../src/analyse/collisions/spelling.js";
+import { wordFor, wordsOf } from "../../src/analyse/collisions/word.js";
+import { propertiesOf, requiredOf, resolveRef } from "../../src/model/json-schema.js";
+import { isObject, type Json, type JsonObject, own } from "../../src/shared/json.js";
 import { type Definition, type LabelledServer, toolWith } from "./labelled.js";
 import { type Api, plainText, readApis } from "./public-apis.js";
 import { seededRandom, shuffled } from "./random.js";

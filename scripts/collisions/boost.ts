@@ -1,4 +1,4 @@
-import { LEAF_SCALE, LEVELS, leafOf, SPLITS } from "../../src/collisions/model.js";
+import { LEAF_SCALE, LEVELS, leafOf, SPLITS } from "../../src/analyse/collisions/model.js";
 import { seededRandom } from "./random.js";
 
 export interface Sample {

@@ -2,9 +2,9 @@
 // usage: npx tsx scripts/collisions/build-word-vectors.ts WORK_DIR
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { baseForms, hashWord, splitWords } from "../../src/collisions/spelling.js";
-import { dot } from "../../src/collisions/vector.js";
-import { ROW_BYTES, UNIT_WEIGHT, WIDTH, WORD_TABLE_FILE } from "../../src/collisions/word-table.js";
+import { baseForms, hashWord, splitWords } from "../../src/analyse/collisions/spelling.js";
+import { dot } from "../../src/analyse/collisions/vector.js";
+import { ROW_BYTES, UNIT_WEIGHT, WIDTH, WORD_TABLE_FILE } from "../../src/analyse/collisions/word-table.js";
 import { distil, fitProjection } from "./distil.js";
 import { loadEncoder } from "./encoder.js";
 import { apiSentences } from "./public-apis.js";

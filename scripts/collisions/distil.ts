@@ -1,4 +1,4 @@
-import { addScaled, dot, normalize } from "../../src/collisions/vector.js";
+import { addScaled, dot, normalize } from "../../src/analyse/collisions/vector.js";
 import { seededRandom, shuffled } from "./random.js";
 
 const POWER_ITERATIONS = 40;

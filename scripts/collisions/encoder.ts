@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join, resolve } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { addScaled, normalize } from "../../src/collisions/vector.js";
+import { addScaled, normalize } from "../../src/analyse/collisions/vector.js";
 
 const MODEL = "Xenova/all-MiniLM-L6-v2";
 export const ENCODER_WIDTH = 384;

@@ -1,9 +1,9 @@
 // Prints precision, recall and F1 as a Markdown table. No server is scored by a model that was fitted on it.
 // usage: npx tsx scripts/collisions/evaluate.ts WORK_DIR CORPUS_DIR
-import { areDifferentTools, detect } from "../../src/collisions/detect.js";
-import { readJobs } from "../../src/collisions/job.js";
-import type { Model } from "../../src/collisions/model.js";
-import { readTools } from "../../src/surface/tool.js";
+import { areDifferentTools, detect } from "../../src/analyse/collisions/detect.js";
+import { readJobs } from "../../src/analyse/collisions/job.js";
+import type { Model } from "../../src/analyse/collisions/model.js";
+import { readTools } from "../../src/model/tool.js";
 import { trainingExamples } from "./examples.js";
 import { fitModel } from "./fit.js";
 import {

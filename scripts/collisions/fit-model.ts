@@ -1,7 +1,7 @@
 // Rebuilds src/data/collision-model.json. Run `npm run format` afterwards.
 // usage: npx tsx scripts/collisions/fit-model.ts WORK_DIR [CORPUS_DIR]
 import { writeFileSync } from "node:fs";
-import { MODEL_FILE } from "../../src/collisions/model.js";
+import { MODEL_FILE } from "../../src/analyse/collisions/model.js";
 import { trainingExamples } from "./examples.js";
 import { fitModel } from "./fit.js";
 import { isSetAside, readCorpus } from "./labelled.js";

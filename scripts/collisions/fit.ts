@@ -1,9 +1,9 @@
-import { areDifferentTools, isCleared } from "../../src/collisions/detect.js";
-import { gatherEvidence } from "../../src/collisions/evidence.js";
-import { featuresOf } from "../../src/collisions/features.js";
-import { readJobs } from "../../src/collisions/job.js";
-import { levelOf, type Model } from "../../src/collisions/model.js";
-import { readTools } from "../../src/surface/tool.js";
+import { areDifferentTools, isCleared } from "../../src/analyse/collisions/detect.js";
+import { gatherEvidence } from "../../src/analyse/collisions/evidence.js";
+import { featuresOf } from "../../src/analyse/collisions/features.js";
+import { readJobs } from "../../src/analyse/collisions/job.js";
+import { levelOf, type Model } from "../../src/analyse/collisions/model.js";
+import { readTools } from "../../src/model/tool.js";
 import { boost, sumAt } from "./boost.js";
 import { type LabelledServer, pairKey, trialsOf } from "./labelled.js";
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { JsonObject } from "../../src/surface/json.js";
+import type { JsonObject } from "../../src/shared/json.js";
 
 type NamePair = { a: string; b: string };
 export type Definition = JsonObject & { name: string };

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { isObject, type Json, type JsonObject, own } from "../../src/surface/json.js";
+import { isObject, type Json, type JsonObject, own } from "../../src/shared/json.js";
 
 /** Cloud vendors publish hundreds of APIs each, which would drown the rest. */
 const MOST_PER_PROVIDER = 3000;

@@ -1,18 +1,18 @@
 // The check loads these on demand. We always need them, and this way the builds start before the analysis loads.
-import "../check/base-commit.js";
-import "../checkout/setup.js";
-import { runCheck } from "../check/run.js";
-import { within } from "../process/within.js";
-import { joinWithAnd } from "../text/quote.js";
-import { chooseBase, readHead } from "./base.js";
-import { actionsCache, cacheIdle } from "./base-cache.js";
-import { childEnvironment } from "./environment.js";
-import { type Event, refusePrivilegedEvent } from "./event.js";
-import { trustCheckout } from "./fetch.js";
-import type { Inputs } from "./inputs.js";
-import type { Job } from "./job.js";
-import { print, workflowLog } from "./log.js";
-import { describeStep } from "./result.js";
+import "../commands/check/base-commit.js";
+import "../servers/sides/setup.js";
+import { runCheck } from "../commands/check/run.js";
+import { chooseBase, readHead } from "../github/runner/base.js";
+import { actionsCache, cacheIdle } from "../github/runner/base-cache.js";
+import { childEnvironment } from "../github/runner/environment.js";
+import { type Event, refusePrivilegedEvent } from "../github/runner/event.js";
+import { trustCheckout } from "../github/runner/fetch.js";
+import type { Inputs } from "../github/runner/inputs.js";
+import { print, workflowLog } from "../github/runner/log.js";
+import { describeStep } from "../github/runner/result.js";
+import type { Job } from "../github/runner/run-context.js";
+import { within } from "../shared/process/within.js";
+import { joinWithAnd } from "../shared/text/quote.js";
 
 /** Loading GitHub's libraries blocks us for a while, so both builds get to start first. The base waits for the cache. */
 const HEAD_START_MS = 100;

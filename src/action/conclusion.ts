@@ -1,18 +1,18 @@
-import { describeError, HeadNotListedError, ToolsurfaceError } from "../errors.js";
-import type { FixState } from "../github/fix-pull-request.js";
-import { failures, gateOnChanges } from "../report/gate.js";
-import { headline } from "../report/headline.js";
-import type { Report } from "../report/report.js";
-import { joinWithAnd } from "../text/quote.js";
-import { annotate, annotateFindings } from "./annotations.js";
-import { fixTarget } from "./fix-target.js";
-import type { Job } from "./job.js";
-import { print } from "./log.js";
-import { Notices } from "./notices.js";
+import { failures, gateOnChanges } from "../analyse/gate.js";
+import type { FixState } from "../github/fix-pull-request/sync.js";
+import { fixTarget } from "../github/fix-pull-request/target.js";
+import { locateFindings } from "../github/publish/positions.js";
+import { Poster } from "../github/publish/poster.js";
+import { annotate, annotateFindings } from "../github/runner/annotations.js";
+import { print } from "../github/runner/log.js";
+import { Notices } from "../github/runner/notices.js";
+import type { Result } from "../github/runner/result.js";
+import type { Job } from "../github/runner/run-context.js";
+import type { Report } from "../model/report.js";
+import { headline } from "../render/headline.js";
+import { describeError, HeadNotListedError, ToolsurfaceError } from "../shared/errors.js";
+import { joinWithAnd } from "../shared/text/quote.js";
 import { writeOutputs } from "./outputs.js";
-import { locateFindings } from "./positions.js";
-import { Poster } from "./poster.js";
-import type { Result } from "./result.js";
 
 const NEEDS_SECRET =
   "The server starts neither with nor without this change, and this run has no secrets. If it needs a token to start, give it a placeholder, as in `secrets.API_TOKEN || 'placeholder'`. No tool is ever called.";
@@ -86,7 +86,7 @@ export class Conclusion {
       print(`No fix pull request: ${target}.`);
       return undefined;
     }
-    const { keepFixPullRequest } = await import("./fix.js");
+    const { keepFixPullRequest } = await import("../github/fix-pull-request/keep.js");
     return this.#notices.attempt("No fix pull request was opened or updated.", () =>
       keepFixPullRequest(report, target, this.#job),
     );

@@ -1,14 +1,14 @@
 import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setOutput } from "@actions/core";
-import type { FixState } from "../github/fix-pull-request.js";
-import { reportedCollisions } from "../report/headline.js";
-import type { Report, ServerReport } from "../report/report.js";
-import { inlineMarkdown } from "../text/markdown.js";
-import { maskCredentials } from "../text/redact.js";
-import { renderResult } from "./render.js";
-import type { Result } from "./result.js";
-import { scratchDir } from "./scratch.js";
+import type { FixState } from "../github/fix-pull-request/sync.js";
+import { renderResult } from "../github/publish/render.js";
+import type { Result } from "../github/runner/result.js";
+import { scratchDir } from "../github/runner/scratch.js";
+import type { Report, ServerReport } from "../model/report.js";
+import { reportedCollisions } from "../render/headline.js";
+import { inlineMarkdown } from "../shared/text/markdown.js";
+import { maskCredentials } from "../shared/text/redact.js";
 
 /** The runner drops a summary over 1 MiB, and a character can take three bytes. */
 export const LONGEST_SUMMARY = 330_000;

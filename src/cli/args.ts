@@ -1,10 +1,10 @@
-import type { SourceOptions } from "../check/options.js";
-import type { ServerEntry } from "../config/config.js";
-import { parseHeaders, parsePairs, parseTimeout } from "../config/given.js";
-import { ToolsurfaceError } from "../errors.js";
-import { suggest } from "../text/nearest.js";
-import { quote } from "../text/quote.js";
-import { addSecretVariables } from "../text/redact.js";
+import type { SourceOptions } from "../commands/check/options.js";
+import type { ServerEntry } from "../model/config/config.js";
+import { parseHeaders, parsePairs, parseTimeout } from "../model/config/given.js";
+import { ToolsurfaceError } from "../shared/errors.js";
+import { suggest } from "../shared/text/nearest.js";
+import { quote } from "../shared/text/quote.js";
+import { addSecretVariables } from "../shared/text/redact.js";
 import { terminalLog } from "./terminal.js";
 
 export type Flags = Record<string, { type: "string" | "boolean"; short?: string; multiple?: boolean }>;

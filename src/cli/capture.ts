@@ -1,8 +1,8 @@
-import { captureServers } from "../check/capture.js";
-import { messageOf, ToolsurfaceError } from "../errors.js";
-import { inertJson } from "../text/inert.js";
-import { plural } from "../text/quote.js";
-import { forLog } from "../text/redact.js";
+import { captureServers } from "../commands/capture/capture.js";
+import { messageOf, ToolsurfaceError } from "../shared/errors.js";
+import { inertJson } from "../shared/text/inert.js";
+import { plural } from "../shared/text/quote.js";
+import { forLog } from "../shared/text/redact.js";
 import { parseCommand, SOURCE_FLAGS, sourceOptions } from "./args.js";
 import { reportingFailure } from "./failure.js";
 import { withOneServer } from "./one-server.js";
@@ -27,7 +27,7 @@ async function save(file: string, text: string): Promise<void> {
   try {
     // A device or a pipe must not be replaced by a file.
     if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(file, text);
-    else (await import("../replace-file.js")).replaceFile(file, text);
+    else (await import("../shared/replace-file.js")).replaceFile(file, text);
   } catch (error) {
     throw new ToolsurfaceError(
       `Cannot write ${file}, which is left as it was. Check its folder and the free space.`,

@@ -1,10 +1,10 @@
-import { runCheck } from "../check/run.js";
-import { ToolsurfaceError } from "../errors.js";
-import { failures, parseFailOn } from "../report/gate.js";
-import type { Report } from "../report/report.js";
-import { inertJson } from "../text/inert.js";
-import { suggest } from "../text/nearest.js";
-import { joinWithAnd, quote } from "../text/quote.js";
+import { failures, parseFailOn } from "../analyse/gate.js";
+import { runCheck } from "../commands/check/run.js";
+import type { Report } from "../model/report.js";
+import { ToolsurfaceError } from "../shared/errors.js";
+import { inertJson } from "../shared/text/inert.js";
+import { suggest } from "../shared/text/nearest.js";
+import { joinWithAnd, quote } from "../shared/text/quote.js";
 import { parseCommand, SOURCE_FLAGS, sourceOptions } from "./args.js";
 import { reportingFailure } from "./failure.js";
 import { SOURCE_HELP } from "./source-help.js";
@@ -40,16 +40,16 @@ const FLAGS = {
 
 const RENDERERS: Record<string, (verbose?: boolean) => Promise<(report: Report) => string>> = {
   async text(verbose) {
-    const { renderText } = await import("../report/text.js");
+    const { renderText } = await import("../render/text.js");
     const width = terminalWidth();
     return (report) => renderText(report, { colour: wantsColour(process.stdout), width, verbose });
   },
   async markdown(verbose) {
-    const { renderMarkdown } = await import("../report/markdown.js");
+    const { renderMarkdown } = await import("../render/markdown.js");
     return (report) => renderMarkdown(report, verbose ? { maxLength: Number.MAX_SAFE_INTEGER } : {});
   },
   json: async () => inertJson,
-  sarif: async () => (await import("../report/sarif.js")).renderSarif,
+  sarif: async () => (await import("../render/sarif.js")).renderSarif,
 };
 
 async function check(argv: string[]): Promise<number> {

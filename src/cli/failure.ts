@@ -1,5 +1,5 @@
-import { describeError } from "../errors.js";
-import { forLog } from "../text/redact.js";
+import { describeError } from "../shared/errors.js";
+import { forLog } from "../shared/text/redact.js";
 import { terminalLog } from "./terminal.js";
 
 type Run = (argv: string[]) => Promise<number>;

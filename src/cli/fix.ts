@@ -1,8 +1,8 @@
 import { settingsFromFlags } from "../../codemods/settings.js";
 import { CODEMOD_NAMES, type CodemodName, DEFAULT_CODEMODS } from "../../codemods/types.js";
-import { ToolsurfaceError } from "../errors.js";
-import { suggest } from "../text/nearest.js";
-import { quote } from "../text/quote.js";
+import { ToolsurfaceError } from "../shared/errors.js";
+import { suggest } from "../shared/text/nearest.js";
+import { quote } from "../shared/text/quote.js";
 import { parseCommand, SOURCE_FLAGS, sourceOptions } from "./args.js";
 import { reportingFailure } from "./failure.js";
 import { print, terminalLog } from "./terminal.js";
@@ -89,7 +89,10 @@ async function fix(argv: string[]): Promise<number> {
     settings: settingsFromFlags(values),
     dryRun,
   };
-  const [{ runFix }, { renderSummary }] = await Promise.all([import("../fix/run.js"), import("../fix/summary.js")]);
+  const [{ runFix }, { renderSummary }] = await Promise.all([
+    import("../commands/fix/run.js"),
+    import("../commands/fix/summary.js"),
+  ]);
   const result = await runFix(options);
   const summary = renderSummary(result, {
     cwd: process.cwd(),
@@ -98,7 +101,7 @@ async function fix(argv: string[]): Promise<number> {
     byDefault: codemods.length === 0,
   });
   if (values["dry-run"]) {
-    await print((await import("../fix/patch.js")).renderPatch(result.files, "."));
+    await print((await import("../commands/fix/patch.js")).renderPatch(result.files, "."));
     terminalLog.info(summary.trimEnd());
   } else await print(summary);
   return (values.check ? result.files.length > 0 : result.proof.verdict === "not-arrived") ? 1 : 0;

@@ -1,10 +1,10 @@
-import { describeError, ToolsurfaceError } from "../errors.js";
-import { ACTION_ADDRESS } from "../init/own-address.js";
-import { type InitResult, runInit, UNKNOWN_ACTION } from "../init/run.js";
-import { describeEntry } from "../init/trial.js";
-import { secretFor } from "../init/workflow.js";
-import { joinWithAnd, plural } from "../text/quote.js";
-import { forLog } from "../text/redact.js";
+import { ACTION_ADDRESS } from "../commands/init/own-address.js";
+import { type InitResult, runInit, UNKNOWN_ACTION } from "../commands/init/run.js";
+import { describeEntry } from "../commands/init/trial.js";
+import { secretFor } from "../commands/init/workflow.js";
+import { describeError, ToolsurfaceError } from "../shared/errors.js";
+import { joinWithAnd, plural } from "../shared/text/quote.js";
+import { forLog } from "../shared/text/redact.js";
 import { parseCommand, SOURCE_FLAGS, sourceOptions } from "./args.js";
 import { reportingFailure } from "./failure.js";
 import { print } from "./terminal.js";

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { VERSION } from "../version.js";
+import { VERSION } from "../shared/version.js";
 
 interface Command {
   help: string;
@@ -45,7 +45,7 @@ async function main(argv: string[]): Promise<number> {
     return 0;
   }
   if (load) return (await load()).run(rest);
-  const { suggest } = await import("../text/nearest.js");
+  const { suggest } = await import("../shared/text/nearest.js");
   process.stderr.write(`toolsurface: Unknown command. ${suggest(name, Object.keys(COMMANDS))}\n`);
   return 2;
 }

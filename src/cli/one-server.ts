@@ -1,7 +1,7 @@
-import type { SourceOptions } from "../check/options.js";
-import { findServers } from "../check/servers.js";
-import { ToolsurfaceError } from "../errors.js";
-import { quoteList } from "../text/quote.js";
+import type { SourceOptions } from "../commands/check/options.js";
+import { findServers } from "../servers/find/find-servers.js";
+import { ToolsurfaceError } from "../shared/errors.js";
+import { quoteList } from "../shared/text/quote.js";
 
 /** Refuses a config with several servers before any is started. `why` opens the message. */
 export async function withOneServer(options: SourceOptions, why: string): Promise<SourceOptions> {

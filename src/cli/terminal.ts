@@ -1,5 +1,5 @@
-import type { Log } from "../check/options.js";
-import { ToolsurfaceError } from "../errors.js";
+import type { Log } from "../commands/check/options.js";
+import { ToolsurfaceError } from "../shared/errors.js";
 
 let hasProgressLine = false;
 

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { relativePath } from "../../codemods/project/paths.js";
 import { isBundle, listSourceFiles } from "../../codemods/project/source-files.js";
-import { decodeText } from "../text/decode.js";
+import { decodeText } from "../shared/text/decode.js";
 
 export interface SourceText {
   /** Relative to the folder that was read, with forward slashes. */

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { isInside, relativePath } from "../../codemods/project/paths.js";
-import { append } from "../diff/pairing.js";
-import type { Position } from "../report/report.js";
+import type { Position } from "../model/report.js";
+import { append } from "../shared/pairing.js";
 import { type Definition, EVIDENCE, findDefinitions } from "./definitions.js";
 import { isSourcePath, readSources } from "./files.js";
 import { CODE_FILE, isScript } from "./languages.js";

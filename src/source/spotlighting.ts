@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { findPackage } from "../../codemods/project/packages.js";
 import { type Outcome, RUNTIME_NAME } from "../../codemods/types.js";
-import type { Config } from "../config/config.js";
+import type { Config } from "../model/config/config.js";
 import { readSources } from "./files.js";
 
 /** Those of these tools whose handler is not wrapped, in a package that wraps others with our helper. */

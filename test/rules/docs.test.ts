@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { RULES } from "../../src/rules/all.js";
-import { CLIENTS } from "../../src/rules/clients.js";
+import { RULES } from "../../src/analyse/rules/all.js";
+import { CLIENTS } from "../../src/analyse/rules/clients.js";
 import { checkLists, ROOT } from "../support/run.js";
 import { check, checkServer, labels, schema, sectionsOfDocs, tool } from "./support.js";
 

@@ -1,0 +1,121 @@
+import { propertiesOf, requiredOf, resolveRef } from "../../../model/json-schema.js";
+import { isObject, type Json, type JsonObject } from "../../../shared/json.js";
+
+/** Thrown when a comparison has used up its budget. */
+export class TooIntricate extends Error {}
+
+const DEEPEST = 400;
+
+/** Bounds the work on a list, since `$ref` lets a small schema stand for a huge one. */
+export class Budget {
+  #steps = 2_000_000;
+  #depth = 0;
+
+  /** Each pair of schemas brings steps in proportion to its size, so one that uses up the reserve spoils no other. */
+  startOn(before: Json, after: Json): void {
+    this.#steps = Math.max(this.#steps, 0) + 4 * (JSON.stringify(before).length + JSON.stringify(after).length);
+    this.#depth = 0;
+  }
+
+  spend(steps: number): void {
+    this.#steps -= steps;
+    if (this.#steps < 0) throw new TooIntricate();
+  }
+
+  descend<T>(work: () => T): T {
+    if (++this.#depth > DEEPEST) throw new TooIntricate();
+    const result = work();
+    this.#depth--;
+    return result;
+  }
+}
+
+const ANYTHING: JsonObject = {};
+const NOTHING: JsonObject = { enum: [] };
+
+/** `true` and `false` as objects. What is no schema at all constrains nothing. */
+export function asSchema(value: Json | undefined): JsonObject {
+  if (isObject(value)) return value;
+  return value === false ? NOTHING : ANYTHING;
+}
+
+export function listOf(value: Json | undefined): Json[] {
+  return Array.isArray(value) ? value : [];
+}
+
+/** The lists of alternatives that a schema holds directly. */
+export function unionsOf(schema: JsonObject): Json[][] {
+  return [schema.anyOf, schema.oneOf].filter((branches) => Array.isArray(branches));
+}
+
+/** One whole schema, against which its `$ref`s resolve. */
+export class SchemaDocument {
+  readonly root: JsonObject;
+  readonly budget: Budget;
+  readonly #targets = new Map<string, Json | undefined>();
+  readonly #conjunctions = new Map<JsonObject, Map<JsonObject, JsonObject>>();
+
+  constructor(root: JsonObject, budget: Budget) {
+    this.root = root;
+    this.budget = budget;
+  }
+
+  /** Undefined without a `$ref`, or if it points nowhere. */
+  target({ $ref }: JsonObject): Json | undefined {
+    if (typeof $ref !== "string") return undefined;
+    if (!this.#targets.has($ref)) {
+      // An anchor is found by a search of the whole document.
+      if (!$ref.startsWith("#/")) this.budget.spend(this.#targets.size * 10);
+      this.#targets.set($ref, resolveRef(this.root, $ref));
+    }
+    return this.#targets.get($ref);
+  }
+
+  /** The schemas that all apply to one value: these, and what they reach through `$ref` and `allOf`. */
+  parts(schemas: readonly (Json | undefined)[]): JsonObject[] {
+    return this.#reach(schemas, () => []);
+  }
+
+  /** The parts as one schema, good enough to word a change: where they set the same keyword, the first wins. */
+  merge(schemas: readonly (Json | undefined)[]): JsonObject {
+    const parts = this.parts(schemas);
+    const entries = parts.toReversed().flatMap((part) => Object.entries(part));
+    const declared = parts.flatMap((part) => Object.entries(propertiesOf(part)));
+    this.budget.spend(entries.length + declared.length);
+    const properties = new Map<string, Json | undefined>();
+    for (const [name, schema] of declared)
+      properties.set(name, properties.has(name) ? this.#both(properties.get(name), schema) : schema);
+    const items = parts.map((part) => part.items).filter(isObject);
+    return {
+      ...Object.fromEntries(entries),
+      ...(items.length > 1 && { items: items.reduce((a, b) => this.#both(a, b)) }),
+      properties: Object.fromEntries(properties),
+      required: [...new Set(parts.flatMap(requiredOf))],
+    };
+  }
+
+  /** Always the same object for the same two, so that a walk of a recursive schema knows where it has been. */
+  #both(first: Json | undefined, second: Json | undefined): JsonObject {
+    const [a, b] = [asSchema(first), asSchema(second)];
+    const withA = this.#conjunctions.get(a) ?? new Map<JsonObject, JsonObject>();
+    const both = withA.get(b) ?? { allOf: [a, b] };
+    this.#conjunctions.set(a, withA.set(b, both));
+    return both;
+  }
+
+  /** The properties that a schema declares in any of its parts or alternatives. */
+  declaredNames(schema: Json | undefined): Set<string> {
+    const parts = this.#reach([schema], (part) => unionsOf(part).flat());
+    return new Set(parts.flatMap((part) => Object.keys(propertiesOf(part))));
+  }
+
+  #reach(schemas: readonly (Json | undefined)[], more: (part: JsonObject) => Json[]): JsonObject[] {
+    const found = new Set(schemas.map(asSchema));
+    for (const part of found) {
+      const next = [this.target(part), ...listOf(part.allOf), ...more(part)];
+      this.budget.spend(next.length);
+      for (const schema of next) if (schema !== undefined) found.add(asSchema(schema));
+    }
+    return [...found];
+  }
+}

@@ -1,0 +1,36 @@
+import { propertiesOf } from "../../../model/json-schema.js";
+import { wordSet } from "../../../model/words.js";
+import { isObject, type JsonObject } from "../../../shared/json.js";
+import { COMPOSERS, hasAny, hasType } from "../definition.js";
+import type { Rule } from "../rule.js";
+
+const BAGS = wordSet(
+  "params parameters options opts args arguments kwargs data payload body config settings input request filter filters extra",
+);
+
+export const catchAllParameter: Rule = {
+  id: "catch-all-parameter",
+  level: "warning",
+  summary: "An object parameter with a generic name declares no properties.",
+  *checkTool({ parameters }) {
+    for (const { name, path, parent, variants, description } of parameters) {
+      if (parent?.parent || !BAGS.has(name.toLowerCase())) continue;
+      const objects = variants.filter((variant) => hasType(variant, "object"));
+      if (objects.length === 0 || !objects.every(isShapeless) || variants.some(({ $ref }) => $ref)) continue;
+      yield {
+        path,
+        // A description may list the keys, or say that they belong to another system.
+        level: description ? "note" : "warning",
+        covers: [path],
+        message: (where) =>
+          `The object at ${where} takes any keys, so a model has to guess them. Declare its \`properties\`.`,
+      };
+    }
+  },
+};
+
+function isShapeless(schema: JsonObject): boolean {
+  const { additionalProperties: values } = schema;
+  if (values === false || (isObject(values) && Object.keys(values).length > 0)) return false;
+  return Object.keys(propertiesOf(schema)).length === 0 && !hasAny(schema, [...COMPOSERS, "patternProperties"]);
+}

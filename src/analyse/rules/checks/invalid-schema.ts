@@ -1,0 +1,66 @@
+import type { Level } from "../../../model/report.js";
+import { childPath, type Json } from "../../../shared/json.js";
+import { type Client, nameClients } from "../clients.js";
+import type { SchemaNode } from "../definition.js";
+import type { Fault, Rule } from "../rule.js";
+import { type Violation, validators, violations } from "../validators.js";
+
+type Dialect = "draft2020" | "draft07";
+
+export const invalidSchema: Rule = {
+  id: "invalid-schema",
+  level: "error",
+  summary: "A schema is not valid JSON Schema.",
+  *checkTool({ inputs, outputs }, { clients }) {
+    const { draft07, draft2020 } = validators();
+    for (const nodes of [inputs, outputs])
+      for (const node of nodes)
+        for (const keyword of Object.keys(node.schema)) {
+          const value = node.schema[keyword];
+          if (draft07[keyword]?.(value) === false || draft2020[keyword]?.(value) === false)
+            yield* judge(node, keyword, nodes[0] as SchemaNode, clients);
+        }
+  },
+};
+
+/** A keyword that is invalid only in a dialect which its schema does not claim may still work, and is no error. */
+function judge(node: SchemaNode, keyword: string, root: SchemaNode, clients: Client[]): Fault[] {
+  const value = node.schema[keyword];
+  const violationIn = (dialect: Dialect): Violation | undefined => {
+    const validate = validators()[dialect][keyword];
+    return validate && violations(validate, value, childPath(node.path, keyword))[0];
+  };
+  const fault = (level: Level, verdict: string, { path, demand }: Violation): Fault[] => {
+    const remedy = remedyFor(keyword, value);
+    const covers = node === root ? [] : [node.path];
+    const message = (where: string): string => `${verdict}: ${where} ${demand}. ${remedy}`;
+    return [{ path, level, covers, message, cause: message("") }];
+  };
+
+  const [in2020, in07] = [violationIn("draft2020"), violationIn("draft07")];
+  const declared = dialectOf(root.schema.$schema, keyword, value);
+  const certain = { draft2020: in2020, draft07: in07, none: in07 && in2020, other: undefined }[declared];
+  if (certain) return fault("error", "Invalid JSON Schema", certain);
+  if (in2020 && declared === "none") return fault("warning", "Invalid in JSON Schema 2020-12, MCP's default", in2020);
+  const refusers = root.path === "inputSchema" && nameClients(clients, ({ needsDraft07 }) => needsDraft07);
+  return in07 && refusers ? fault("warning", `${refusers} refuses what draft-07 does not allow`, in07) : [];
+}
+
+/** The dialect whose rule for `keyword` the schema has agreed to. */
+function dialectOf(uri: Json | undefined, keyword: string, value: Json | undefined): Dialect | "other" | "none" {
+  if (typeof uri !== "string") return "none";
+  if (uri.includes("2020-12")) return "draft2020";
+  // Draft-07 only advises against an empty `enum`, and draft-04 has boolean bounds.
+  if (keyword === "enum" && Array.isArray(value)) return "other";
+  if (uri.includes("draft-04")) return keyword.startsWith("exclusiveM") ? "other" : "draft07";
+  return /draft-0[67]|2019-09/.test(uri) ? "draft07" : "other";
+}
+
+function remedyFor(keyword: string, value: Json | undefined): string {
+  if (value === null) return "Leave it out instead of sending `null`.";
+  if (keyword === "required" && typeof value === "boolean")
+    return "Name the property in its parent's `required` instead.";
+  if (keyword.startsWith("exclusiveM") && typeof value === "boolean") return "Give the bound itself as its value.";
+  if (keyword === "items" && Array.isArray(value)) return "Write a tuple with `prefixItems`.";
+  return "Correct its value.";
+}

@@ -1,0 +1,22 @@
+import { formatNumber } from "../../../shared/text/quote.js";
+import type { Client } from "../clients.js";
+import type { Fault, Rule } from "../rule.js";
+
+export const longDescription: Rule = {
+  id: "long-description",
+  level: "warning",
+  summary: "A description, or the server's instructions, is cut off by a client.",
+  checkTool: ({ description }, { clients }) => cutOff("description", description, clients),
+  checkList: ({ listing }, { clients }) => cutOff("instructions", listing.snapshot.instructions ?? "", clients),
+};
+
+function* cutOff(path: string, text: string, clients: Client[]): Iterable<Fault> {
+  for (const { name, descriptionLength = Infinity } of clients)
+    if (text.length > descriptionLength)
+      yield {
+        path,
+        cause: name + path,
+        message: (where) =>
+          `${name} cuts ${where} off after ${formatNumber(descriptionLength)} characters, so the model never reads the rest. Shorten the text.`,
+      };
+}

@@ -1,0 +1,30 @@
+import { wordSet } from "../../../model/words.js";
+import { hasAny } from "../definition.js";
+import type { Rule } from "../rule.js";
+
+const PLACEHOLDER = /^(?:(?:arg|param|p|val|var|opt|input|field)_?\d+|kwargs|arg|param|val|tmp|foo|bar|flag|obj|str)$/i;
+const SHORT_WORDS = wordSet("id ip to cc db os x y z a b");
+
+export const undescribedParameter: Rule = {
+  id: "undescribed-parameter",
+  level: "warning",
+  summary: "A parameter has no description; a warning if its name is cryptic too.",
+  *checkTool({ parameters }) {
+    for (const { name, path, parent, description, variants } of parameters) {
+      if (description || parent?.parent) continue;
+      if (variants.some((variant) => hasAny(variant, ["$ref", "enum", "const", "properties", "items"]))) continue;
+      if (PLACEHOLDER.test(name) || (/^[a-z]{1,2}$/i.test(name) && !SHORT_WORDS.has(name.toLowerCase())))
+        yield {
+          path,
+          message: (where) =>
+            `The parameter at ${where} has a cryptic name and no description. Say what to send in it.`,
+        };
+      else
+        yield {
+          path,
+          level: "note",
+          message: (where) => `There is no description at ${where}. Say what to send, and where the value comes from.`,
+        };
+    }
+  },
+};

@@ -1,0 +1,41 @@
+import { wordSet } from "../../../model/words.js";
+import type { Rule } from "../rule.js";
+
+const EMPTY_VERBS = wordSet("do run execute exec process handle manage perform call invoke make");
+const PLAIN_VERBS = wordSet("get set fetch update list");
+const EMPTY_NOUNS = wordSet(
+  "data info information stuff thing things it something action operation tool helper handler util utils misc func",
+);
+const UMBRELLAS = wordSet("manage manager management handle handler operations ops");
+const MODE_FLAGS = wordSet("action operation op mode method command");
+
+export const vagueName: Rule = {
+  id: "vague-name",
+  level: "warning",
+  summary: "A tool's name says no job.",
+  *checkTool({ words, parameters }) {
+    const mode = parameters.find(({ name, parent }) => !parent?.parent && MODE_FLAGS.has(name));
+    if (saysNothing(words))
+      yield {
+        path: "name",
+        message: () => "The name does not say what the tool does. Use a verb and its object, as in `cancel_order`.",
+      };
+    else if (mode && words.some((word) => UMBRELLAS.has(word)))
+      yield {
+        path: "name",
+        level: "note",
+        label: mode.name,
+        message: (flags) =>
+          `The name covers several jobs, chosen by ${flags}, so they cannot be picked or approved apart. Give each job a tool.`,
+      };
+  },
+};
+
+/** At most one verb, which fits any tool, and nouns that fit any object. A bare `fetch` or `list` is a job. */
+function saysNothing(name: string[]): boolean {
+  const [first = "", ...rest] = name.map((word) => word.replace(/^([a-z]*)\d+$/, "$1")).filter(Boolean);
+  if (!rest.every((word) => EMPTY_NOUNS.has(word))) return false;
+  if (EMPTY_NOUNS.has(first) || first === "my") return true;
+  // To run a tool is a proxy's job.
+  return !rest.includes("tool") && (EMPTY_VERBS.has(first) || (PLAIN_VERBS.has(first) && rest.length > 0));
+}

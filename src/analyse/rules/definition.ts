@@ -1,0 +1,112 @@
+import { COMBINATORS, type Subschema, subschemas } from "../../model/json-schema.js";
+import type { Tool } from "../../model/tool.js";
+import { nameWords } from "../../model/words.js";
+import { isObject, type JsonObject, own } from "../../shared/json.js";
+import { shorten } from "../../shared/text/quote.js";
+
+// Children repeat their parent's path, so one huge name would otherwise be copied without end.
+export const LONGEST_PATH = 2000;
+// No wording rule learns more from a longer text.
+const LONGEST_PROSE = 8000;
+
+export interface SchemaNode extends Subschema {
+  parent?: SchemaNode;
+}
+
+/** A named input, at any depth. */
+export interface Parameter extends SchemaNode {
+  name: string;
+  words: string[];
+  /** Its own, or else its entry in a docstring that serves as the tool's description. */
+  description: string;
+  /** Its schema and the branches of its combinators, as in the `anyOf` that makes a parameter nullable. */
+  variants: JsonObject[];
+}
+
+/** A tool, taken apart once for all rules. Each schema is listed where it is written; `$ref` is not followed. */
+export interface Definition extends Tool {
+  words: string[];
+  /** The start of the description. */
+  prose: string;
+  inputs: SchemaNode[];
+  outputs: SchemaNode[];
+  parameters: Parameter[];
+}
+
+// Objects are built field by field here: this runs for every schema, and spreading is slow on Node 20.
+export function readDefinition(tool: Tool): Definition {
+  const inputs = schemaNodes(tool, "inputSchema");
+  const prose = tool.description.slice(0, LONGEST_PROSE);
+  const parameters = inputs.filter((node) => node.keyword === "properties" && !isCondition(node)).map(readParameter);
+  if (parameters.some(({ description }) => !description)) {
+    const entries = docstringEntries(prose);
+    for (const parameter of parameters) parameter.description ||= entries.get(parameter.name) ?? "";
+  }
+  return {
+    name: tool.name,
+    description: tool.description,
+    inputSchema: tool.inputSchema,
+    annotations: tool.annotations,
+    raw: tool.raw,
+    words: own(tool.raw, "name") === tool.name ? nameWords(tool.name) : [],
+    prose,
+    inputs,
+    outputs: schemaNodes(tool, "outputSchema"),
+    parameters,
+  };
+}
+
+export function schemaNodes({ raw }: Tool, field: "inputSchema" | "outputSchema"): SchemaNode[] {
+  const root = own(raw, field);
+  const nodes: SchemaNode[] = isObject(root) ? [{ schema: root, path: field, keyword: "" }] : [];
+  for (const parent of nodes)
+    for (const { schema, path, keyword, name } of subschemas(parent.schema, parent.path))
+      nodes.push({ schema, path: shorten(path, LONGEST_PATH), keyword, name, parent });
+  return nodes;
+}
+
+function readParameter({ schema, path, keyword, name = "", parent }: SchemaNode): Parameter {
+  const variants = [schema];
+  for (const variant of variants)
+    for (const combinator of COMBINATORS) {
+      const branches = variant[combinator];
+      if (Array.isArray(branches)) for (const branch of branches) if (isObject(branch)) variants.push(branch);
+    }
+  const described = variants.find(({ description }) => typeof description === "string" && description.trim());
+  const description = ((described?.description ?? "") as string).slice(0, LONGEST_PROSE);
+  return { schema, path, keyword, name, parent, words: nameWords(name), description, variants };
+}
+
+// "path (str): …", "- `path`: …", ":param path: …"
+const DOCSTRING_KEY = /(?:^|:param )[ \t*`-]{0,40}(\w{1,64})[*`]{0,2}(?: \([^()\n]{0,80}\))?(?::| - )/gm;
+
+function docstringEntries(prose: string): Map<string | undefined, string> {
+  const keys = [...prose.matchAll(DOCSTRING_KEY)];
+  return new Map(keys.map((key, at) => [key[1], prose.slice(key.index + key[0].length, keys[at + 1]?.index).trim()]));
+}
+
+const CONDITIONS = new Set(["if", "then", "else", "not", "dependentSchemas", "contains"]);
+
+/** Whether a schema only tests a value that is declared elsewhere. */
+export function isCondition(node: SchemaNode | undefined): boolean {
+  return node !== undefined && (CONDITIONS.has(node.keyword) || isCondition(node.parent));
+}
+
+export function hasType({ type }: JsonObject, wanted: string): boolean {
+  return type === wanted || (Array.isArray(type) && type.includes(wanted));
+}
+
+export function hasAny(schema: JsonObject, keywords: readonly string[]): boolean {
+  return keywords.some((keyword) => schema[keyword] !== undefined);
+}
+
+/** Keywords that bring in properties from another schema. */
+export const COMPOSERS = [...COMBINATORS, "$ref", "$dynamicRef", "if", "dependentSchemas", "dependencies"];
+
+/** A string that the schema does not narrow. */
+export function isFreeText({ variants }: Parameter): boolean {
+  return (
+    variants.some((variant) => hasType(variant, "string")) &&
+    !variants.some((variant) => hasAny(variant, ["enum", "const", "pattern", "format", "$ref"]))
+  );
+}

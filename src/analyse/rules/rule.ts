@@ -1,0 +1,66 @@
+import type { Config } from "../../model/config/config.js";
+import type { CodemodName, Collision, Counts, Level } from "../../model/report.js";
+import type { Listing } from "../../model/snapshot.js";
+import type { Tool } from "../../model/tool.js";
+import type { Drift } from "../diff/drift.js";
+import type { Client } from "./clients.js";
+import type { Definition } from "./definition.js";
+
+/** One side of a comparison, with all the evidence gathered about it. */
+export interface Subject {
+  listing: Listing;
+  tools: Tool[];
+  counts: Counts;
+  drifts: Drift[];
+  collisions: Collision[];
+  /** Without a base everything is new, though no change made it. */
+  hasBase: boolean;
+  /** Tools that are not spotlighted, in a project that spotlights others. */
+  unwrappedTools: string[];
+}
+
+export interface Settings {
+  /** The clients whose limits count. */
+  clients: Client[];
+  budgets: NonNullable<Config["budgets"]>;
+  /** Whether this side's list follows 2026-07-28 or later. */
+  modern: boolean;
+}
+
+/** One place that breaks a rule. */
+export interface Fault {
+  /** Within the tool's definition, or within the result for a fault of the whole server. */
+  path: string;
+  /** Tells apart a rule's kinds of fault. Faults with the same cause become one finding. */
+  cause?: string;
+  /** Where it is not the rule's level. */
+  level?: Level;
+  fix?: CodemodName;
+  /** Paths at which other rules would only report this fault again. */
+  covers?: string[];
+  /** What the message quotes for this place, where that is not its path. */
+  label?: string;
+  /** The finding's first fault words it. `where` quotes the labels or paths of all its faults. */
+  message(where: string): string;
+}
+
+export interface ListFault extends Fault {
+  /** Absent for a fault of the whole server. */
+  tool?: string;
+  /** A second tool that shares the fault. */
+  otherTool?: string;
+  /** Replaces the tool and path when the fault is looked for on the base. */
+  identity?: string;
+  /** A fault that the base had is new again if this grew. */
+  amount?: number;
+}
+
+export interface Rule {
+  id: string;
+  /** The gravest level at which it reports. */
+  level: Level;
+  summary: string;
+  /** Depends on the definition and the settings alone, so an unchanged tool is checked once for both sides. */
+  checkTool?(tool: Definition, settings: Settings): Iterable<Fault>;
+  checkList?(subject: Subject, settings: Settings): Iterable<ListFault>;
+}

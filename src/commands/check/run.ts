@@ -1,0 +1,50 @@
+import { loadConfig } from "../../model/config/load.js";
+import type { Report } from "../../model/report.js";
+import { storedListing } from "../../model/snapshot.js";
+import { DEFAULT_NAME, findServers } from "../../servers/find/find-servers.js";
+import { HeadNotListedError } from "../../shared/errors.js";
+import { readSaved } from "../capture/capture.js";
+import { listBase } from "./base.js";
+import { listHeads, type Side } from "./head.js";
+import type { CheckOptions } from "./options.js";
+
+/** The whole pipeline up to the report: list both sides at once, then analyse. */
+export async function runCheck(options: CheckOptions): Promise<Report> {
+  const { file, cwd } = options;
+  const servers = file === undefined ? await findServers(options) : [];
+  const heads: Promise<Side[]> =
+    file === undefined
+      ? listHeads(servers, options)
+      : readSaved(file, cwd).then((snapshot) => [{ name: DEFAULT_NAME, listing: storedListing(snapshot), notes: [] }]);
+  const base = options.base === undefined ? undefined : listBase(options.base, servers, heads, options);
+
+  // The analysis loads while the servers start. Node loads it without yielding, so they get to go first.
+  const ready = new Promise((resolve) => setImmediate(resolve))
+    .then(() => Promise.all([import("../../analyse/analyse.js"), import("./source-facts.js"), loadConfig(options)]))
+    .then(([analysis, source, { config }]) => {
+      analysis.checkSettings(config);
+      if (servers.length > 0) analysis.warmUp();
+      return { ...analysis, ...source, config };
+    });
+
+  const [headSides, listed, { analyse, pairSides, addUnwrapped, addPositions, config }] = await Promise.all([
+    heads,
+    base,
+    ready,
+  ]).catch(async (error: unknown) => {
+    if (options.failFast) throw error;
+    const [, outcome] = await Promise.allSettled([heads, base]);
+    if (error instanceof HeadNotListedError && outcome.status === "fulfilled")
+      error.baseFailedToo = outcome.value?.sides.some((side) => side.failed) ?? false;
+    throw error;
+  });
+  const pairs = await addUnwrapped(pairSides(headSides, listed?.sides), servers, config);
+  const report = analyse(pairs, config, { base: listed?.commit ?? null, head: options.headCommit ?? null });
+  if (listed?.isAhead)
+    for (const server of report.servers.filter(({ changes }) => changes.length > 0))
+      server.notes.push(
+        "The base has commits that the head lacks, so what they changed shows here in reverse. Merge or rebase to see only your own change.",
+      );
+  if (options.positions) await addPositions(report, servers, cwd, file);
+  return report;
+}

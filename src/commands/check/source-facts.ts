@@ -1,0 +1,43 @@
+// The little that a report takes from the source, not the wire.
+
+import type { Pair } from "../../analyse/comparisons.js";
+import type { Config } from "../../model/config/config.js";
+import type { Report } from "../../model/report.js";
+import { readTools } from "../../model/tool.js";
+import type { Server } from "../../servers/find/find-servers.js";
+import { repositoryRoot } from "../../shared/paths.js";
+
+export function folderOf(name: string, servers: Server[]): string | undefined {
+  const { target } = servers.find((server) => server.name === name) ?? {};
+  return target?.command === undefined ? undefined : target.cwd;
+}
+
+export function addUnwrapped(pairs: Pair[], servers: Server[], config: Config): Promise<Pair[]> {
+  return Promise.all(
+    pairs.map(async (pair) => {
+      const dir = folderOf(pair.name, servers);
+      if (!pair.base || dir === undefined) return pair;
+      const old = new Set(readTools(pair.base.snapshot.tools).map(({ name }) => name));
+      const added = readTools(pair.head.snapshot.tools).flatMap(({ name }) => (old.has(name) ? [] : name));
+      if (added.length === 0) return pair;
+      return {
+        ...pair,
+        unwrappedTools: await (await import("../../source/index.js")).unwrappedTools(dir, added, config),
+      };
+    }),
+  );
+}
+
+/** Gives a position to each tool that has a finding, where one is certain. */
+export async function addPositions(report: Report, servers: Server[], cwd = ".", savedList?: string): Promise<void> {
+  for (const server of report.servers) {
+    const { name, tools, findings } = server;
+    if (findings.length === 0) continue;
+    const names = [...new Set(findings.flatMap((finding) => finding.tools))];
+    const dir = folderOf(name, servers) ?? cwd;
+    const { findHomeFile, locateTools } = await import("../../source/index.js");
+    const positions = await locateTools(repositoryRoot(dir), dir, names);
+    server.file = findHomeFile(repositoryRoot(dir), dir, savedList);
+    for (const tool of tools) tool.position = positions.get(tool.name);
+  }
+}

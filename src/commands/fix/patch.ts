@@ -1,0 +1,40 @@
+import { existsSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import { structuredPatch } from "diff";
+import { ancestors, isInside, relativePath } from "../../../codemods/project/paths.js";
+import type { FileChange } from "../../../codemods/types.js";
+
+/** As git writes a path: in C quotes if it must, and ended by a tab if it holds a space. */
+function gitPath(path: string): string {
+  const escaped = Buffer.from(path)
+    .toString("latin1")
+    .replace(/[^ -~]|["\\]/g, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`);
+  return escaped === path ? path : `"${escaped}"`;
+}
+
+function filePatch({ file, before, after, encoding }: FileChange, root: string): Buffer {
+  const [from, to] = ["a", "b"].map((side) => gitPath(`${side}/${relativePath(root, file)}`)) as [string, string];
+  const ended = (path: string): string => (path.includes(" ") ? `${path}\t` : path);
+  const lines = [
+    `diff --git ${from} ${to}`,
+    ...(before === null ? ["new file mode 100644", "--- /dev/null"] : [`--- ${ended(from)}`]),
+    `+++ ${ended(to)}`,
+  ];
+  const hunks = structuredPatch("", "", before ?? "", after, "", "", { context: 3 }).hunks.flatMap((hunk) => [
+    `@@ -${hunk.oldLines === 0 ? 0 : hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`,
+    ...hunk.lines,
+  ]);
+  return Buffer.from(`${[...lines, ...hunks].join("\n")}\n`, encoding);
+}
+
+/** A patch for `git apply`, which reads its paths from the repository's root, or from `cwd` outside of one. */
+export function renderPatch(changes: FileChange[], cwd: string): Buffer {
+  const rootAbove = (path: string): string | undefined => ancestors(path).find((dir) => existsSync(join(dir, ".git")));
+  const holdsAll = (dir: string | undefined): boolean => !!dir && changes.every(({ file }) => isInside(file, dir));
+  const here = realpathSync(cwd);
+  const first = changes[0]?.file ?? here;
+  const packageRoot = ancestors(first).find((dir) => existsSync(join(dir, "package.json")) && holdsAll(dir));
+  const root =
+    [rootAbove(here), here, rootAbove(first), packageRoot, ...ancestors(first).slice(1)].find(holdsAll) ?? here;
+  return Buffer.concat(changes.map((change) => filePatch(change, root)));
+}

@@ -1,0 +1,149 @@
+import { isClosable } from "../../../codemods/runtime/toolsurface-runtime.js";
+import type { CodemodName, Outcome, Settings } from "../../../codemods/types.js";
+import type { Snapshot } from "../../model/snapshot.js";
+import { keyTools, readTools, type Tool } from "../../model/tool.js";
+import { isObject, type Json, own, sameJson } from "../../shared/json.js";
+import { plural, quoteList } from "../../shared/text/quote.js";
+
+export interface ServerProof {
+  name: string;
+  before: Snapshot;
+  after: Snapshot;
+  /** Parts of the list differ between any two starts, and so were not compared. */
+  unstable?: boolean;
+}
+
+export interface Proof {
+  /** `confirmed`: nothing else moved, and all that a list can show has arrived. `unverified`: no server was started. */
+  verdict: "confirmed" | "not-arrived" | "unverified";
+  /** What was seen, one line for each codemod and server. Backticks mark quotations. */
+  lines: string[];
+  servers: ServerProof[];
+}
+
+type Keyed = Map<string, Tool>;
+
+const namesOf = (tools: Tool[]): string[] => tools.map(({ name }) => name);
+
+/** The first difference between two lists that the codemods do not explain. */
+export function strayChange(before: Snapshot, after: Snapshot, codemods: readonly CodemodName[]): string | undefined {
+  const [old, now] = [keyTools(readTools(before.tools)), keyTools(readTools(after.tools))];
+  const lacking = (from: Keyed, within: Keyed): string[] =>
+    [...from].filter(([key]) => !within.has(key)).map(([, { name }]) => name);
+  if (lacking(old, now).length > 0) return `${quoteList(lacking(old, now))} went missing`;
+  if (lacking(now, old).length > 0) return `${quoteList(lacking(now, old))} appeared`;
+  const isSame = ({ raw, inputSchema }: Tool, other: Tool | undefined): boolean => {
+    const mayClose =
+      codemods.includes("close-schemas") && isObject(raw) && !Object.hasOwn(inputSchema, "additionalProperties");
+    const closed = mayClose && { ...raw, inputSchema: { ...inputSchema, additionalProperties: false } };
+    return sameJson(raw, other?.raw) || (closed && sameJson(closed, other?.raw));
+  };
+  const edited = [...old].filter(([key, tool]) => !isSame(tool, now.get(key))).map(([, { name }]) => name);
+  if (edited.length > 0) return `the definition of ${quoteList(edited)} changed`;
+  if (!codemods.includes("sort-tools") && !sameJson([...old.keys()], [...now.keys()])) return "the order changed";
+  const fixed = [
+    "protocolVersion",
+    "instructions",
+    ...(codemods.includes("cache-hints") ? [] : ["ttlMs", "cacheScope"]),
+  ];
+  const field = fixed.find((key) => !sameJson(own(before, key), own(after, key)));
+  return field && `\`${field}\` changed`;
+}
+
+/** `now`, but with `old`'s value wherever `again` differs from it. */
+function steadyValue(old: Json | undefined, now: Json | undefined, again: Json | undefined): Json | undefined {
+  if (sameJson(now, again)) return now;
+  if (isObject(now) && isObject(again))
+    return Object.fromEntries(
+      Object.keys(now).map((key) => [key, steadyValue(own(old, key), own(now, key), own(again, key))]),
+    );
+  return old;
+}
+
+/** A list without what differs between two starts by itself, such as a default of today's date, or a shuffled order. */
+export function steadyPart(before: Snapshot, after: Snapshot, again: Snapshot): Snapshot {
+  const [old, now, repeated] = [before, after, again].map(({ tools }) => keyTools(readTools(tools))) as [
+    Keyed,
+    Keyed,
+    Keyed,
+  ];
+  const keys = [...now.keys()];
+  const order = sameJson(keys, [...repeated.keys()])
+    ? keys
+    : [...new Set([...old.keys(), ...keys])].filter((key) => now.has(key));
+  const tools = order.map((key) => steadyValue(old.get(key)?.raw, now.get(key)?.raw, repeated.get(key)?.raw) ?? null);
+  return {
+    ...after,
+    tools,
+    instructions: after.instructions === again.instructions ? after.instructions : before.instructions,
+  };
+}
+
+interface Sighting {
+  arrived: boolean;
+  text: string;
+}
+
+function seeClosed({ after }: ServerProof, outcomes: Outcome[]): Sighting {
+  const tools = readTools(after.tools);
+  const open = tools.filter(({ inputSchema }) => inputSchema.additionalProperties !== false);
+  const handled = new Set(outcomes.flatMap(({ status, tools }) => (status === "declined" ? [] : tools)));
+  const declined = new Set(outcomes.flatMap(({ tools }) => tools).filter((name) => !handled.has(name)));
+  const missed = open.filter(({ name, inputSchema }) => isClosable(inputSchema) && !declined.has(name));
+  const closed = `${tools.length - open.length} of ${plural(tools.length, "tool")} closed`;
+  if (missed.length > 0) return { arrived: false, text: `${closed}, but not ${quoteList(namesOf(missed))}` };
+  const rest =
+    open.length > 0
+      ? `; ${quoteList(namesOf(open))} left open, as ${open.length > 1 ? "their roots are" : "its root is"} not a plain object of named keys`
+      : "";
+  return { arrived: true, text: closed + rest };
+}
+
+const SIGHTINGS: Record<CodemodName, (server: ServerProof, outcomes: Outcome[], settings: Settings) => Sighting> = {
+  "close-schemas": seeClosed,
+  "sort-tools": ({ after }) => {
+    const names = namesOf(readTools(after.tools));
+    const arrived = sameJson(names, names.toSorted());
+    return {
+      arrived,
+      text: arrived ? `${plural(names.length, "tool")} in order of name` : "the list is not in order of name",
+    };
+  },
+  spotlight: () => ({ arrived: true, text: "list unchanged, results not checked" }),
+  "cache-hints": ({ before, after: { ttlMs, cacheScope } }, outcomes, { "cache-hints": named = {} }) => {
+    const isSent = typeof ttlMs === "number" && (cacheScope === "public" || cacheScope === "private");
+    // 0 is what SDK v2 sends when nothing is set.
+    const isAsNamed =
+      (named.ttlMs === undefined ? ttlMs !== 0 || before.ttlMs !== 0 : ttlMs === named.ttlMs) &&
+      cacheScope === (named.cacheScope ?? cacheScope);
+    return {
+      arrived: isSent && (isAsNamed || outcomes.every(({ status }) => status !== "changed")),
+      text: isSent ? `ttlMs ${ttlMs} and cacheScope ${cacheScope} are sent` : "the hints are not sent",
+    };
+  },
+};
+
+/** Whether each codemod's change shows in the lists, which are known to differ in no other way. */
+export function judge(
+  servers: ServerProof[],
+  codemods: readonly CodemodName[],
+  outcomes: Outcome[],
+  settings: Settings,
+): Proof {
+  const sightings = servers.flatMap((server) =>
+    codemods.map((codemod) => {
+      const own = outcomes.filter((outcome) => outcome.codemod === codemod);
+      const isDeclined = own.every(({ status }) => status === "declined");
+      const { arrived, text } = isDeclined
+        ? { arrived: true, text: "declined, so nothing to confirm" }
+        : SIGHTINGS[codemod](server, own, settings);
+      const label = servers.length > 1 ? `${codemod} on ${quoteList([server.name])}` : codemod;
+      return { arrived, line: `${label}: ${arrived ? "" : "the change did not arrive: "}${text}` };
+    }),
+  );
+  const verdict = sightings.every(({ arrived }) => arrived) ? "confirmed" : "not-arrived";
+  const caveats = servers.some(({ unstable }) => unstable)
+    ? ["Parts of the list differ between any two starts, and were not compared."]
+    : [];
+  return { verdict, lines: [...sightings.map(({ line }) => line), ...caveats], servers };
+}

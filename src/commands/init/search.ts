@@ -1,0 +1,134 @@
+// Finds an entry that starts a server, by reading what each failed start asks for.
+import type { ServerEntry } from "../../model/config/config.js";
+import type { ToolsurfaceError } from "../../shared/errors.js";
+import type { Env } from "../../shared/process/command.js";
+import { isSecretName } from "../../shared/text/redact.js";
+import type { Project } from "./projects.js";
+import { reference, referencesOf } from "./secrets.js";
+import type { Outcome, Trial } from "./trial.js";
+
+export interface Started {
+  entry: ServerEntry;
+  tools: number;
+}
+
+const VARIABLE = /(?<![\w/.-])[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b/g;
+const ASKS_FOR_ONE = /required|missing|not set|unset|must|provide|please|environment|\benv\b|KeyError/i;
+const OF_THE_TOOLCHAIN = /^(ERR|NODE|NPM|UV|PIP|XDG|SSL|LC|CGO|PYENV)_|_(NOT_FOUND|PROXY|HOME|BUNDLE)$/;
+const LOCAL_ADDRESS =
+  /(?:listening|running|started|serving)\b.*?(?:(?:localhost|(127\.0\.0\.1|0\.0\.0\.0)):|\bport:?\s)(\d{4,5})(\/[\w/-]+)?/i;
+const MOST_VARIABLES = 8;
+
+const variablesIn = (text: string): string[] =>
+  (text.match(VARIABLE) ?? []).filter((name) => !OF_THE_TOOLCHAIN.test(name));
+
+/** A runner has none of the user's secrets and settings, but for those that the config refers to. */
+function runnerEnv(env: Env, project: Project, entry: ServerEntry): Env {
+  const [settings, given] = [new Set(variablesIn(project.docs)), referencesOf(entry)];
+  const isOnRunner = (name: string): boolean => given.includes(name) || !(isSecretName(name) || settings.has(name));
+  return Object.fromEntries(Object.entries(env).filter(([name]) => isOnRunner(name)));
+}
+
+/** The lines of the server's own output. */
+function outputOf({ evidence }: ToolsurfaceError): string[] {
+  return evidence.split("\n").filter((line) => /^\s*\|/.test(line));
+}
+
+/** Those that the output names. Where it asks for a credential in other words, those that the docs name. */
+function variablesAskedFor(output: string[], docs: string): string[] {
+  const named = output.flatMap((line) =>
+    variablesIn(line).filter((name) => ASKS_FOR_ONE.test(line) || isSecretName(name)),
+  );
+  const wantsCredential = output.some(
+    (line) => ASKS_FOR_ONE.test(line) && /key|token|credential|auth|password/i.test(line),
+  );
+  return named.length === 0 && wantsCredential ? variablesIn(docs).filter(isSecretName) : named;
+}
+
+function withPlaceholder(name: string): string {
+  return reference(name, /_(URL|URI|ENDPOINT|HOST)$/.test(name) ? "https://example.invalid" : "placeholder");
+}
+
+function withArgs(entry: ServerEntry, words: string[]): ServerEntry {
+  return { ...entry, args: [...(entry.args ?? []), ...words] };
+}
+
+/** What else the server may need on its command line, going by its docs and by how it refused to start. */
+function variantsOf(entry: ServerEntry, docs: string, output: string): ServerEntry[] {
+  const text = `${output}\n${docs}`;
+  const extras: [string[], boolean][] = [
+    [["stdio"], /^[\s|│]*stdio\s|["']stdio["']\s*\]|[\w-] stdio\s*$/m.test(text)],
+    [["--stdio"], /--stdio\b/.test(text)],
+    [["--transport", "stdio"], /--transport\b/.test(text)],
+    [["."], /usage:.*(dir|path|root|folder)/i.test(output)],
+  ];
+  const [, ip, port, path] = LOCAL_ADDRESS.exec(output) ?? [];
+  const paths = port ? [...new Set([path ?? "/mcp", "/mcp", "/sse"])] : [];
+  return [
+    ...extras.flatMap(([words, fits]) => (fits ? withArgs(entry, words) : [])),
+    ...paths.map((ending) => ({ ...entry, url: `http://${ip ? "127.0.0.1" : "localhost"}:${port}${ending}` })),
+  ];
+}
+
+/** Tries an entry, and again with each variable that it asks for: as a placeholder, else with the user's value. */
+async function startWithVariables(
+  project: Project,
+  entry: ServerEntry,
+  trial: Trial,
+): Promise<Started | Extract<Outcome, { error: unknown }>> {
+  const start = async (env: Record<string, string>) => {
+    const tried = Object.keys(env).length > 0 ? { ...entry, env: { ...entry.env, ...env } } : entry;
+    return { entry: tried, ...(await trial.start(tried, runnerEnv(trial.env, project, tried), project.isGuess)) };
+  };
+  const valuesOf = (names: string[], spell: (name: string) => string): Record<string, string> =>
+    Object.fromEntries(names.map((name) => [name, spell(name)]));
+
+  const first = await start({});
+  let [last, asked] = [first, [] as string[]];
+  while ("error" in last && !last.isBuildFault && asked.length < MOST_VARIABLES) {
+    const named = variablesAskedFor(outputOf(last.error), project.docs);
+    const fresh = [...new Set(named)].filter((name) => !asked.includes(name) && entry.env?.[name] === undefined);
+    if (fresh.length === 0) break;
+    asked = [...asked, ...fresh].slice(0, MOST_VARIABLES);
+    last = await start(valuesOf(asked, withPlaceholder));
+  }
+  if ("error" in last) {
+    if (!asked.some((name) => trial.env[name])) return last;
+    return start(
+      valuesOf(
+        asked.filter((name) => trial.env[name]),
+        (name) => reference(name),
+      ),
+    );
+  }
+  // A usage text names optional variables too.
+  for (const name of asked.length > 1 ? asked : []) {
+    const fewer = asked.filter((other) => other !== name);
+    const without = await start(valuesOf(fewer, withPlaceholder));
+    if ("tools" in without && "tools" in last && without.tools === last.tools) [last, asked] = [without, fewer];
+  }
+  return last;
+}
+
+/** The first entry that lists tools, or else the failure of the likeliest. */
+export async function searchEntry(project: Project, trial: Trial): Promise<Started | ToolsurfaceError> {
+  let failure: ToolsurfaceError | undefined;
+  // Such a server may otherwise open a port and wait, until the try times out.
+  const isTold = project.docs.split("\n").some((line) => /--transport\W+stdio/.test(line) && !line.includes("mcp add"));
+  const told = isTold ? project.entries.slice(0, 1).map((entry) => withArgs(entry, ["--transport", "stdio"])) : [];
+  for (const entry of told) {
+    const found = await startWithVariables(project, entry, trial);
+    if ("tools" in found) return found;
+  }
+  for (const entry of project.entries) {
+    const plain = await startWithVariables(project, entry, trial);
+    if ("tools" in plain) return plain;
+    failure ??= plain.error;
+    if (plain.isBuildFault || !project.isGuess) continue;
+    for (const variant of variantsOf(entry, project.docs, outputOf(plain.error).join("\n"))) {
+      const varied = await startWithVariables(project, variant, trial);
+      if ("tools" in varied) return varied;
+    }
+  }
+  return failure as ToolsurfaceError;
+}

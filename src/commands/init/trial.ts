@@ -1,0 +1,57 @@
+import type { ServerEntry } from "../../model/config/config.js";
+import { expandEntry } from "../../model/config/expand.js";
+import { findServers, type Server } from "../../servers/find/find-servers.js";
+import { capture } from "../../servers/mcp/capture.js";
+import { prepare } from "../../servers/sides/setup.js";
+import { type StepRunner, stepRunner } from "../../servers/sides/steps.js";
+import { ToolsurfaceError } from "../../shared/errors.js";
+import { commandLine, type Env } from "../../shared/process/command.js";
+import { forLog } from "../../shared/text/redact.js";
+import type { Log } from "../check/options.js";
+
+/** Enough for a built server. A wrong guess may wait this long for nothing. */
+const GUESS_TIMEOUT = 20;
+
+export type Outcome = { tools: number } | { error: ToolsurfaceError; isBuildFault: boolean };
+
+export function describeEntry({ command, args, url }: ServerEntry): string {
+  return forLog([command && commandLine({ command, args }), url].filter(Boolean).join(" at "));
+}
+
+/** A checkout in which servers are tried. */
+export class Trial {
+  readonly #runSteps: StepRunner;
+
+  /** `userRoot` is given for a fresh copy of it, in which servers are first installed and built. */
+  constructor(
+    readonly place: { root: string; dir: string; userRoot?: string },
+    /** The user's environment, with the secrets given on the command line. */
+    readonly env: Env,
+    readonly log?: Log,
+  ) {
+    this.#runSteps = stepRunner("server", log);
+  }
+
+  async serverOf(entry: ServerEntry, env: Env): Promise<Server> {
+    return (await findServers({ cwd: this.place.dir, server: expandEntry(entry, env), env }))[0] as Server;
+  }
+
+  async start(entry: ServerEntry, env: Env, isGuess: boolean): Promise<Outcome> {
+    const { root, userRoot } = this.place;
+    let isBuildFault = true;
+    try {
+      let server = await this.serverOf(isGuess ? { timeout: GUESS_TIMEOUT, ...entry } : entry, env);
+      if (userRoot !== undefined && entry.command !== undefined) {
+        const prepared = await prepare(server, root, userRoot);
+        await this.#runSteps(prepared.fromScratch);
+        server = prepared.server;
+      }
+      isBuildFault = false;
+      this.log?.progress(`Trying ${describeEntry(entry).slice(0, 60)}`);
+      return { tools: (await capture(server.target)).snapshot.tools.length };
+    } catch (error) {
+      if (error instanceof ToolsurfaceError) return { error, isBuildFault };
+      throw error;
+    }
+  }
+}

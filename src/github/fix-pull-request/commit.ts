@@ -1,0 +1,43 @@
+import { devNull } from "node:os";
+import { relativePath } from "../../../codemods/project/paths.js";
+import type { FileChange } from "../../../codemods/types.js";
+import { ToolsurfaceError } from "../../shared/errors.js";
+import { git, gitBytes } from "../../shared/process/git.js";
+import { quote } from "../../shared/text/quote.js";
+import { digest } from "../runner/result.js";
+import type { FixCommit } from "./branch.js";
+
+/** The codemods' own text on top of `parent`. Whatever the install and the build wrote in the worktree stays out. */
+export async function commitFix(
+  root: string,
+  parent: string,
+  changes: FileChange[],
+  subject: string,
+): Promise<FixCommit> {
+  const run = (args: string[], input?: Buffer | string): Promise<string> =>
+    git(root, ["--literal-pathspecs", "-c", `core.hooksPath=${devNull}`, ...args], { input });
+  const files: FixCommit["files"] = [];
+  const blobs: { path: string; mode: string; before: string | undefined; after: string }[] = [];
+  for (const change of changes) {
+    const path = relativePath(root, change.file);
+    // With the path, git converts line ends as it would for `git add`.
+    const store = (text: string): Promise<string> =>
+      run(["hash-object", "-w", "--stdin", `--path=${path}`], Buffer.from(text, change.encoding));
+    const [oldMode, , before] = (await run(["ls-tree", parent, "--", path])).split(/\s/);
+    if (before !== (change.before === null ? undefined : await store(change.before)))
+      throw new ToolsurfaceError(
+        `The fix edits ${quote(path)}, which the install or build writes. Ignore that file in git, or commit it as it is built.`,
+      );
+    const after = await store(change.after);
+    const mode = oldMode === "100755" ? oldMode : "100644";
+    files.push({ path, mode, content: await gitBytes(root, ["cat-file", "blob", after]) });
+    blobs.push({ path, mode, before, after });
+  }
+  await run(["read-tree", parent]);
+  await run(
+    ["update-index", "-z", "--index-info"],
+    blobs.map(({ mode, after, path }) => `${mode} ${after}\t${path}\0`).join(""),
+  );
+  const [tree, parentTree] = [await run(["write-tree"]), await run(["rev-parse", `${parent}^{tree}`])];
+  return { subject, parent, parentTree, tree, files, edit: digest(blobs) };
+}

@@ -1,0 +1,94 @@
+import type { Outcome } from "../../../codemods/types.js";
+import { type FixResult, runFix } from "../../commands/fix/run.js";
+import type { Config } from "../../model/config/config.js";
+import { loadConfig } from "../../model/config/load.js";
+import type { CodemodName, Finding, Report } from "../../model/report.js";
+import { withCheckout } from "../../servers/sides/checkout.js";
+import { ToolsurfaceError } from "../../shared/errors.js";
+import { connect } from "../api/client.js";
+import { ensureCommit } from "../runner/fetch.js";
+import { print } from "../runner/log.js";
+import type { Job } from "../runner/run-context.js";
+import { commitFix } from "./commit.js";
+import { compareProof, describeFix } from "./description.js";
+import { type FixProposal, type FixState, type FixTarget, syncFixPullRequest } from "./sync.js";
+
+const SAID: Record<FixState["state"], string> = {
+  opened: "Opened a fix pull request.",
+  updated: "Updated the fix pull request.",
+  unchanged: "The fix pull request is up to date.",
+  closed: "Closed the fix pull request, as there is nothing left to fix.",
+  nothing: "There is nothing to fix.",
+  declined: "Someone closed the pull request with this same fix, so it is not proposed again.",
+  "taken-over": "Someone has committed on the fix branch, so it is left alone. Delete the branch to get a fresh fix.",
+  outdated: "The branch has a newer commit, so this run proposes no fix.",
+};
+
+/** Opens, updates or closes the fix pull request. */
+export async function keepFixPullRequest(report: Report, target: FixTarget, job: Job): Promise<FixState> {
+  const { inputs, event } = job;
+  if (!inputs.token) throw new ToolsurfaceError("The `github-token` input is empty.");
+  const proposal = event.pull ? await fixNewFindings(report, target, job) : await fixAll(target, job);
+  const fix = await syncFixPullRequest(connect(event.repository, inputs.token), target, proposal);
+  print([SAID[fix.state], fix.open?.html_url].filter(Boolean).join(" "));
+  return fix;
+}
+
+async function fixAll(target: FixTarget, job: Job): Promise<FixProposal | undefined> {
+  // Most pushes leave nothing to fix, which the workspace can tell without another install.
+  const { files } = await runFix({ ...job.source, codemods: job.inputs.fix, dryRun: true });
+  return files.length > 0 ? prove(job.inputs.fix, target, job) : undefined;
+}
+
+async function fixNewFindings({ servers }: Report, target: FixTarget, job: Job): Promise<FixProposal | undefined> {
+  const fresh = servers.flatMap(({ findings }) => findings.filter((finding) => finding.new));
+  const codemods = job.inputs.fix.filter((codemod) => fresh.some((finding) => finding.fix === codemod));
+  return codemods.length > 0 && job.event.pull?.isOpen ? prove(codemods, target, job, fresh) : undefined;
+}
+
+/** Applies the codemods in a worktree of their own. With `toClear`, the fix must clear one of those findings. */
+async function prove(
+  codemods: CodemodName[],
+  target: FixTarget,
+  job: Job,
+  toClear?: Finding[],
+): Promise<FixProposal | undefined> {
+  await ensureCommit(job.remote, target.baseSha);
+  return withCheckout(job.source, target.baseSha, async (there, root) => {
+    const result = await runFix({ ...there, codemods });
+    if (result.files.length === 0) return undefined;
+    if (result.proof.verdict !== "confirmed")
+      throw new ToolsurfaceError(
+        `The server's list did not confirm the fix (${result.proof.lines.join("; ")}). Apply it by hand with \`toolsurface fix\`.`,
+      );
+    const { config } = await loadConfig(there);
+    if (!hasEffect(result, config)) return undefined;
+    const effect = compareProof(result, config);
+    if (toClear && !toClear.some((finding) => isCleared(finding, result, effect))) return undefined;
+    const description = describeFix(result, effect, root, job.step);
+    return { ...description, commit: await commitFix(root, target.baseSha, result.files, description.title) };
+  });
+}
+
+/** An edit that no client would notice, such as sorting a list that is in order already, is not worth a pull request. */
+function hasEffect({ outcomes, proof }: FixResult, config: Config): boolean {
+  const changesCalls = ({ codemod, status }: Outcome): boolean =>
+    status === "changed" &&
+    (codemod === "spotlight" || (codemod === "close-schemas" && !!config.codemods?.[codemod]?.enforce));
+  return (
+    outcomes.some(changesCalls) ||
+    proof.servers.some(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after))
+  );
+}
+
+function isCleared({ rule, tools, fix }: Finding, { outcomes }: FixResult, after: Report): boolean {
+  const remaining = after.servers.flatMap(({ findings }) => findings.filter((finding) => finding.rule === rule));
+  const edits = outcomes.filter(({ codemod, status }) => codemod === fix && status === "changed");
+  if (tools.length === 0) return edits.length > 0 && remaining.length === 0;
+  // Some findings do not show in a list, so the edit must also be one that reaches the tool.
+  return tools.some(
+    (tool) =>
+      !remaining.some((finding) => finding.tools.includes(tool)) &&
+      edits.some((edit) => edit.central || edit.tools.length === 0 || edit.tools.includes(tool)),
+  );
+}

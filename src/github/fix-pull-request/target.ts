@@ -1,0 +1,28 @@
+import type { Report } from "../../model/report.js";
+import { digest } from "../runner/result.js";
+import type { Job } from "../runner/run-context.js";
+import type { FixTarget } from "./sync.js";
+
+const OWN_BRANCH = "toolsurface/fix";
+const BRANCH_EVENTS = ["push", "schedule", "workflow_dispatch"];
+
+/** Where this run's fix pull request goes, or why it makes none. */
+export function fixTarget({ servers }: Report, { inputs, event, step, commit }: Job): FixTarget | string {
+  const { pull, branch, defaultBranch } = event;
+  if (inputs.mode === "check") return "`mode: check` writes nothing";
+  if (event.outsider) return "runs for forks and Dependabot cannot push";
+  if ((pull?.headBranch ?? branch)?.startsWith(OWN_BRANCH)) return "this is a fix branch";
+
+  const label = [step.directory, step.name].filter(Boolean).join("-");
+  const slug = label.replace(/\W+/g, "-").replace(/^-|-$/g, "").slice(0, 40);
+  const suffix = slug === label ? slug : [slug, digest(label).slice(0, 6)].filter(Boolean).join("-");
+  const named = (...parts: string[]): string => [OWN_BRANCH, ...parts, suffix].filter(Boolean).join("-");
+  if (pull) {
+    if (servers.some(({ comparison }) => comparison === "not-compared"))
+      return "without the base, no finding counts as new";
+    return { branch: named(`pr-${pull.number}`), base: pull.headBranch, baseSha: pull.headSha };
+  }
+  if (!BRANCH_EVENTS.includes(event.name) || !branch || branch !== defaultBranch || !commit)
+    return "fixes are made for the default branch and for pull requests";
+  return { branch: named(), base: branch, baseSha: commit };
+}

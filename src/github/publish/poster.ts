@@ -1,0 +1,66 @@
+import type { Report } from "../../model/report.js";
+import { hasNews } from "../../render/headline.js";
+import { plural } from "../../shared/text/quote.js";
+import { connect, type GitHub } from "../api/client.js";
+import { type PullRequest, StickyComment } from "../api/comment.js";
+import { postReview, readDiff } from "../api/review.js";
+import type { FixState } from "../fix-pull-request/sync.js";
+import type { Event } from "../runner/event.js";
+import type { Inputs } from "../runner/inputs.js";
+import { print } from "../runner/log.js";
+import type { Notices } from "../runner/notices.js";
+import type { Result, Step } from "../runner/result.js";
+import { newFindings } from "./findings.js";
+import type { Suggest } from "./positions.js";
+import { renderResult } from "./render.js";
+import { reviewComments } from "./review-comments.js";
+
+/** GitHub takes 65,536 characters. */
+export const LONGEST_BODY = 60_000;
+
+const SAID = {
+  created: "Posted the comment.",
+  updated: "Updated the comment.",
+  unchanged: "Nothing new to post.",
+  outdated: "The pull request has a newer commit, so this run posts nothing.",
+};
+
+/** Posts one step's result on a pull request. */
+export class Poster {
+  readonly #connection: { github: GitHub; comment: StickyComment } | undefined;
+  readonly #pull: PullRequest;
+  readonly #always: boolean;
+  readonly #notices: Notices;
+
+  constructor(inputs: Inputs, event: Event, pull: PullRequest, step: Step, notices: Notices) {
+    const github = inputs.token ? connect(event.repository, inputs.token) : undefined;
+    this.#connection = github && { github, comment: new StickyComment(github, pull, step.key) };
+    this.#pull = pull;
+    this.#always = inputs.comment === "always";
+    this.#notices = notices;
+  }
+
+  async post(result: Result, { fix, suggest }: { fix?: FixState; suggest?: Suggest }): Promise<void> {
+    if (!this.#connection) return this.#notices.add("The comment was not posted. The `github-token` input is empty.");
+    const { github, comment } = this.#connection;
+    // A failed job is seen anyway. A passed one that checked nothing would be taken for an all-clear.
+    const isNews = "notChecked" in result ? result.lacksSecrets : hasNews(result);
+    const text = renderResult(result, { maxLength: LONGEST_BODY, fix });
+    const outcome = await this.#notices.attempt("The comment was not posted.", () =>
+      comment.write(text, isNews || this.#always),
+    );
+    if (outcome) print(SAID[outcome]);
+    if (outcome && outcome !== "outdated" && !("notChecked" in result))
+      await this.#notices.attempt("The review was not posted, but its findings are in the comment.", () =>
+        this.#review(github, result, suggest),
+      );
+  }
+
+  async #review(github: GitHub, report: Report, suggest?: Suggest): Promise<void> {
+    const findings = newFindings(report).filter(({ places }) => places.length > 0);
+    if (findings.length === 0) return;
+    const comments = await reviewComments(findings, await readDiff(github, this.#pull), suggest);
+    const posted = await postReview(github, this.#pull, comments);
+    if (posted > 0) print(`Posted ${plural(posted, "review comment")}.`);
+  }
+}

@@ -1,0 +1,48 @@
+import type { BaseCache } from "../../commands/check/options.js";
+import { messageOf } from "../../shared/errors.js";
+import { within } from "../../shared/process/within.js";
+import { print } from "./log.js";
+import type { Step } from "./result.js";
+
+/** The client tries a failing service for half a minute, by when the base could have been built. */
+const PATIENCE_MS = 5000;
+
+type Client = typeof import("./cache-client.js");
+
+const requests: Promise<unknown>[] = [];
+
+/**
+ * The Actions cache. A pull request's entries are its own, and those of the default branch are everyone's.
+ * Each step has its own, since jobs that differ only in their variables may serve different lists.
+ */
+export function actionsCache(step: Step): BaseCache {
+  return {
+    read: (key) => request(({ restore }) => restore(key + step.key)),
+    // The upload goes on while the report is made and posted.
+    write: async (key, listing) => void request(({ save }) => save(key + step.key, listing)),
+  };
+}
+
+/** Waits for the requests that have been made so far. */
+export async function cacheIdle(): Promise<void> {
+  await Promise.all(requests);
+}
+
+function request<T>(use: (client: Client) => Promise<T>): Promise<T | undefined> {
+  const done = withClient(use);
+  requests.push(done);
+  return done;
+}
+
+async function withClient<T>(use: (client: Client) => Promise<T>): Promise<T | undefined> {
+  const { ACTIONS_RUNTIME_TOKEN, ACTIONS_RESULTS_URL, ACTIONS_CACHE_URL } = process.env;
+  if (!ACTIONS_RUNTIME_TOKEN || !(ACTIONS_RESULTS_URL || ACTIONS_CACHE_URL)) return undefined;
+  // The client gives these folders to tar without quotes, and would put a warning on every run.
+  if (/\s/.test(`${process.env.GITHUB_WORKSPACE}${process.env.RUNNER_TEMP}`)) return undefined;
+  try {
+    return await within(PATIENCE_MS, use(await import("./cache-client.js")));
+  } catch (error) {
+    print(`The Actions cache was not used: ${messageOf(error)}`);
+    return undefined;
+  }
+}

@@ -1,0 +1,34 @@
+import { addSecret } from "../../shared/text/redact.js";
+
+/** Inputs, the runner's credentials, and the files through which a step steers later steps. */
+const RUNNER_ONLY = /^(?:INPUT_|STATE_|ACTIONS_|GITHUB_(?:ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$)/i;
+
+export interface ChildEnvironment {
+  env: Record<string, string | undefined>;
+  /** The workflow's own variables that were left out because they hold a token. */
+  withheld: string[];
+}
+
+/** The form in which git sends a token. */
+export function basicCredential(token: string): string {
+  return Buffer.from(`x-access-token:${token}`).toString("base64");
+}
+
+/** The environment for installs, builds and servers. */
+export function childEnvironment(githubToken: string): ChildEnvironment {
+  const { ACTIONS_RUNTIME_TOKEN, ACTIONS_ID_TOKEN_REQUEST_TOKEN } = process.env;
+  const tokens = [githubToken, ACTIONS_RUNTIME_TOKEN, ACTIONS_ID_TOKEN_REQUEST_TOKEN].flatMap((token) =>
+    token ? [token, basicCredential(token)] : [],
+  );
+  for (const token of tokens) addSecret(token);
+  // A stand-in as short as "x" is part of many innocent values.
+  const holdsToken = (value = ""): boolean =>
+    tokens.some((token) => (token.length < 8 ? value === token : value.includes(token)));
+
+  const variables = Object.entries(process.env).filter(([name]) => !RUNNER_ONLY.test(name));
+  const env = Object.fromEntries(variables.filter(([, value]) => !holdsToken(value)));
+  const withheld = variables.map(([name]) => name).filter((name) => !(name in env));
+  // Git runs with our own environment, and may start a hook or filter that an install has set up.
+  for (const name of [...withheld, "INPUT_GITHUB-TOKEN"]) delete process.env[name];
+  return { env, withheld };
+}

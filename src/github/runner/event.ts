@@ -1,0 +1,108 @@
+import { ToolsurfaceError } from "../../shared/errors.js";
+import type { Outsider } from "../api/errors.js";
+
+const { existsSync, readFileSync } = process.getBuiltinModule("node:fs");
+
+/** What started this run. */
+export interface Event {
+  name: string;
+  /** `owner/name` */
+  repository: string;
+  serverUrl: string;
+  /** GITHUB_SHA. For a pull request, the test merge. */
+  sha: string;
+  /** The branch of a push, a schedule or a manual run. */
+  branch: string | undefined;
+  defaultBranch: string | undefined;
+  pull: PullEvent | undefined;
+  /** Such a run has no secrets, and its token cannot write. */
+  outsider: Outsider | undefined;
+  /** The commit that a push or a merge group builds on. */
+  before: string | undefined;
+  /** For `workflow_run`: the run that finished. */
+  finishedRun: FinishedRun | undefined;
+}
+
+export interface PullEvent {
+  number: number;
+  headSha: string;
+  headBranch: string;
+  baseSha: string;
+  baseBranch: string;
+  isOpen: boolean;
+}
+
+export interface FinishedRun {
+  event: string;
+  head_sha: string;
+  head_branch: string;
+  head_repository: { full_name: string } | null;
+}
+
+interface Side {
+  ref: string;
+  sha: string;
+  /** Null when a fork has been deleted. */
+  repo?: { full_name: string } | null;
+}
+
+interface Payload {
+  before?: string;
+  repository?: { default_branch?: string };
+  pull_request?: { number: number; state?: string; user?: { login: string }; head?: Side; base?: Side };
+  merge_group?: { base_sha: string };
+  workflow_run?: FinishedRun;
+}
+
+export function readEvent(): Event {
+  const { GITHUB_EVENT_NAME: name, GITHUB_EVENT_PATH: path, GITHUB_REF: ref = "" } = process.env;
+  if (!name) throw new ToolsurfaceError("This is the GitHub Action. In a terminal, run `toolsurface check`.");
+  const payload: Payload = path && existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : {};
+  const repository = process.env.GITHUB_REPOSITORY ?? "";
+  const branch = /^refs\/heads\/(.+)/.exec(ref)?.[1];
+  const before = payload.merge_group?.base_sha ?? (name === "push" ? payload.before : undefined);
+  return {
+    name,
+    repository,
+    serverUrl: process.env.GITHUB_SERVER_URL || "https://github.com",
+    sha: process.env.GITHUB_SHA ?? "",
+    branch,
+    defaultBranch: payload.repository?.default_branch ?? (name === "schedule" ? branch : undefined),
+    pull: readPull(payload),
+    outsider: readOutsider(payload, repository),
+    // A push that creates a branch has zeros here.
+    before: before && /[^0]/.test(before) ? before : undefined,
+    finishedRun: payload.workflow_run,
+  };
+}
+
+function readOutsider({ pull_request: pull }: Payload, repository: string): Outsider | undefined {
+  const source = pull?.head?.repo;
+  if (source !== undefined && source?.full_name.toLowerCase() !== repository.toLowerCase()) return "fork";
+  return [pull?.user?.login, process.env.GITHUB_ACTOR].includes("dependabot[bot]") ? "dependabot" : undefined;
+}
+
+function readPull({ pull_request: pull }: Payload): PullEvent | undefined {
+  if (!pull) return undefined;
+  const { head, base } = pull;
+  if (!head?.sha || !base?.sha)
+    throw new ToolsurfaceError("The event's `pull_request` needs a `head` and a `base`, each with `ref` and `sha`.");
+  return {
+    number: pull.number,
+    headSha: head.sha,
+    headBranch: head.ref,
+    baseSha: base.sha,
+    baseBranch: base.ref,
+    isOpen: pull.state !== "closed",
+  };
+}
+
+/** These events carry secrets and a write token, also for a stranger's pull request. */
+export function refusePrivilegedEvent({ name }: Event): void {
+  if (name !== "pull_request_target" && name !== "workflow_run") return;
+  throw new ToolsurfaceError(
+    `toolsurface does not start a server on \`${name}\`, because a pull request's code would get this repository's ` +
+      "secrets and write token. Run it on `pull_request`. To comment on forks too, use `mode: check` there and " +
+      "`mode: publish` on `workflow_run`, as toolsurface's docs/action.md shows.",
+  );
+}

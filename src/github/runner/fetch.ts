@@ -1,0 +1,62 @@
+import { devNull } from "node:os";
+import { describeError, ToolsurfaceError } from "../../shared/errors.js";
+import { isInside, repositoryRoot } from "../../shared/paths.js";
+import { git } from "../../shared/process/git.js";
+import { basicCredential } from "./environment.js";
+
+/** The checkout, and what it takes to fetch into it. */
+export interface Remote {
+  dir: string;
+  serverUrl: string;
+  token: string;
+}
+
+/** The commit that a name stands for, if the checkout has it. */
+export function findCommit(dir: string, name: string): Promise<string | undefined> {
+  return git(dir, ["rev-parse", "--quiet", "--verify", "--end-of-options", `${name}^{commit}`]).catch(() => undefined);
+}
+
+export async function isShallow(dir: string): Promise<boolean> {
+  return (await git(dir, ["rev-parse", "--is-shallow-repository"])) === "true";
+}
+
+/** Variables that add settings to those that git already gets from the environment. */
+function gitSettings(settings: string[][]): Record<string, string | undefined> {
+  const first = Number(process.env.GIT_CONFIG_COUNT || 0);
+  const variables = settings.flatMap(([key, value], at) => [
+    [`GIT_CONFIG_KEY_${first + at}`, key],
+    [`GIT_CONFIG_VALUE_${first + at}`, value],
+  ]);
+  return { GIT_CONFIG_COUNT: String(first + settings.length), ...Object.fromEntries(variables) };
+}
+
+/** In a container job the checkout belongs to another user, and git would refuse it. This lasts for our own git calls. */
+export function trustCheckout(dir: string, workspace: string): void {
+  const root = repositoryRoot(dir);
+  if (isInside(workspace, root)) Object.assign(process.env, gitSettings([["safe.directory", root]]));
+}
+
+/** Works after `persist-credentials: false`. Only this one git process gets the token, and only for GitHub's address. */
+export async function fetchRefs({ dir, serverUrl, token }: Remote, refs: string[], history: boolean): Promise<void> {
+  const header = `http.${serverUrl}/.extraheader`;
+  const settings = [
+    // An install may have set up hooks, which would see the token.
+    ["core.hooksPath", devNull],
+    // The empty value drops a header that actions/checkout saved, since GitHub refuses two.
+    ...(token ? ["", `Authorization: basic ${basicCredential(token)}`].map((value) => [header, value]) : []),
+  ];
+  const env = gitSettings(settings);
+  // `--depth` would cut off the history of a full clone.
+  const depth = (await isShallow(dir)) ? [history ? "--unshallow" : "--depth=1"] : [];
+  const flags = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc", ...depth];
+  await git(dir, ["fetch", ...flags, "--end-of-options", "origin", ...refs], { env }).catch((error) => {
+    throw new ToolsurfaceError(
+      "The commit could not be fetched. Give the job `contents: read`, or check out with `fetch-depth: 0`.",
+      describeError(error),
+    );
+  });
+}
+
+export async function ensureCommit(remote: Remote, commit: string): Promise<void> {
+  if (!(await findCommit(remote.dir, commit))) await fetchRefs(remote, [commit], false);
+}

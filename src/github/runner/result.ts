@@ -1,0 +1,36 @@
+import { join, relative } from "node:path";
+import type { Report } from "../../model/report.js";
+import { foldersUp } from "../../shared/paths.js";
+import type { Inputs } from "./inputs.js";
+
+const { existsSync } = process.getBuiltinModule("node:fs");
+
+/** Which use of the Action a result comes from. */
+export interface Step {
+  /** Tells its comment from those of other workflows, jobs, matrix entries and steps. */
+  key: string;
+  name: string;
+  /** `working-directory`, from the workspace. "" for the workspace itself. */
+  directory: string;
+  /** Whether that is in a JavaScript or TypeScript project, the only kind that codemods can fix. */
+  hasPackage: boolean;
+}
+
+/** What a run found. This is also the `report-json` file. */
+export type Result = (Report | { version: 1; notChecked: string; lacksSecrets: boolean }) & { step: Step };
+
+export function digest(value: unknown): string {
+  const hash = process.getBuiltinModule("node:crypto").createHash("sha256");
+  return hash.update(JSON.stringify(value)).digest("hex").slice(0, 12);
+}
+
+export function describeStep({ name, workspace, dir }: Inputs): Step {
+  const { GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_ACTION } = process.env;
+  const directory = relative(workspace, dir).replaceAll("\\", "/");
+  return {
+    key: digest([GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_ACTION, name, directory]),
+    name,
+    directory,
+    hasPackage: foldersUp(dir, workspace).some((folder) => existsSync(join(folder, "package.json"))),
+  };
+}

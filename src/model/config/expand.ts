@@ -1,0 +1,30 @@
+import { isAbsolute } from "node:path";
+import { HeadNotListedError } from "../../shared/errors.js";
+import { mapStrings } from "../../shared/parse-json.js";
+import type { Env } from "../../shared/process/command.js";
+import { addOpaqueParts } from "../../shared/text/redact.js";
+import type { ServerEntry } from "./config.js";
+
+/** Fills in `${VAR}` and `${VAR:-default}`. */
+export function expandEntry(entry: ServerEntry, env: Env): ServerEntry {
+  // A value is kept out of the config because it is secret, or because it is a path on this machine.
+  for (const [, name = ""] of JSON.stringify(entry).matchAll(/\$\{(\w+)/g))
+    if (!isAbsolute(String(env[name]))) addOpaqueParts(String(env[name]));
+  const expand = (text: string): string =>
+    text.replace(/\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g, (_, name: string, fallback?: string) => {
+      const value = fallback === undefined ? env[name] : env[name] || fallback;
+      if (typeof value === "string") return value;
+      throw new HeadNotListedError(
+        `The config uses the variable \`${name}\`, which is not set. Set it, or give a default: \`\${${name}:-placeholder}\`.`,
+      );
+    });
+  if (process.platform === "win32") return mapStrings(entry, expand);
+  // The shell knows the same syntax, and never takes a value for code.
+  const shellLines = {
+    setup: entry.setup,
+    ...(!entry.args && /\s/.test(entry.command ?? "") && { command: entry.command }),
+  };
+  const rest = Object.fromEntries(Object.entries(entry).filter(([key]) => !Object.hasOwn(shellLines, key)));
+  const expanded: ServerEntry = { ...mapStrings(rest, expand), ...shellLines };
+  return entry.command && !("command" in shellLines) ? { args: [], ...expanded } : expanded;
+}

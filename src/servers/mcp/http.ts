@@ -1,0 +1,128 @@
+import { SSEClientTransport } from "@modelcontextprotocol/sdk/client/sse.js";
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import type { JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
+import { messageOf, ToolsurfaceError } from "../../shared/errors.js";
+import type { Json } from "../../shared/json.js";
+import { restoreIndexKeys } from "../../shared/parse-json.js";
+import { within } from "../../shared/process/within.js";
+import { addSecret, excerpt } from "../../shared/text/redact.js";
+import type { Attempt } from "./attempt.js";
+import { discover, initialize, type Session } from "./handshake.js";
+import { HttpError, type Watcher, watchedFetch } from "./http-fetch.js";
+import { Rpc, RpcError } from "./rpc.js";
+
+/** How long a probe may go unanswered. The server is already listening, so silence means that it ignores it. */
+const SILENCE_MS = 3_000;
+/** Time for the SDK to deliver what an ended stream held. */
+const DRAIN_MS = 100;
+
+const CUT = "The server's answer ended before it was complete. See the server's log, and any proxy in between.";
+
+/** The SDK would drop a URL's credentials when it follows a redirect or an SSE endpoint. */
+function moveCredentials(address: URL): { url: URL; headers: Record<string, string> } {
+  const url = new URL(address);
+  if (!url.username && !url.password) return { url, headers: {} };
+  const { unescape: decode } = process.getBuiltinModule("node:querystring");
+  const basic = Buffer.from(`${decode(url.username)}:${decode(url.password)}`).toString("base64");
+  addSecret(basic);
+  url.username = url.password = "";
+  return { url, headers: { Authorization: `Basic ${basic}` } };
+}
+
+function explain(error: unknown): ToolsurfaceError {
+  if (error instanceof ToolsurfaceError) return error;
+  const next = "Check that the URL is the server's MCP endpoint, and see its log.";
+  return new ToolsurfaceError(
+    `The server's answer is incomplete or not MCP. ${next}`,
+    `  | ${excerpt(messageOf(error), 500)}`,
+  );
+}
+
+async function connect(attempt: Attempt, address: URL, kind: "streamable" | "sse") {
+  const { url, headers } = moveCredentials(address);
+  const resumable = new Set<Json | undefined>();
+  const rpc = new Rpc(async (message) => {
+    const sent = message as JSONRPCMessage;
+    const options = { onresumptiontoken: () => resumable.add(message.id) };
+    await (transport instanceof SSEClientTransport ? transport.send(sent) : transport.send(sent, options)).catch(
+      (error) => {
+        throw explain(error);
+      },
+    );
+  });
+  const watcher: Watcher = {
+    headers: { ...headers, ...attempt.target.headers },
+    lines: new Set(),
+    onFailure: (error) => rpc.fail(error),
+    onEnd(request) {
+      setTimeout(() => {
+        if (kind === "sse" && !request) rpc.fail(new ToolsurfaceError(CUT));
+        if (kind === "streamable" && !resumable.has(request?.id)) rpc.reject(request?.id, new ToolsurfaceError(CUT));
+      }, DRAIN_MS).unref();
+    },
+  };
+  const watched = watchedFetch(watcher);
+  let refusal: unknown;
+  const fetch: typeof watched = async (input, init) => {
+    const isGet = (init?.method ?? "GET") === "GET";
+    // The SDK opens a stream for notifications, which a list has no use for.
+    if (kind === "streamable" && isGet && !new Headers(init?.headers).has("last-event-id"))
+      return new Response(null, { status: 405 });
+    return watched(input, init).catch((error) => {
+      refusal = error;
+      if (isGet) rpc.fail(kind === "sse" ? error : new ToolsurfaceError(CUT));
+      throw error;
+    });
+  };
+  const transport = new (kind === "sse" ? SSEClientTransport : StreamableHTTPClientTransport)(url, { fetch });
+  transport.onmessage = (message) => {
+    try {
+      rpc.receive(restoreIndexKeys(message as Json, "The server's answer"));
+    } catch (error) {
+      rpc.fail(explain(error));
+    }
+  };
+  attempt.onClose(async () => {
+    if (transport instanceof StreamableHTTPClientTransport)
+      await within(
+        1_000,
+        transport.terminateSession().catch(() => {}),
+      );
+    await transport.close();
+  });
+  await transport.start().catch((error) => {
+    throw explain(refusal ?? error);
+  });
+  const restartCount = (): void => {
+    for (const lines of watcher.lines) lines.restartCount();
+  };
+  const legacy = async (): Promise<Session> => {
+    const greeting = await initialize(rpc, (version) => transport.setProtocolVersion(version));
+    return { rpc, greeting, restartCount };
+  };
+  return { rpc, restartCount, legacy };
+}
+
+/** Tries 2026-07-28, then the older handshake, then the SSE transport of 2024-11-05. */
+export async function openHttp(attempt: Attempt, url: URL): Promise<Session> {
+  const { rpc, restartCount, legacy } = await connect(attempt, url, "streamable");
+  const probe = discover(rpc).catch((error: unknown) => {
+    // These say nothing of the era. Falling back on them would lose a modern server's cache hints at random.
+    if (error instanceof HttpError && [401, 403, 429, 502, 503, 504].includes(error.status)) throw error;
+    return undefined;
+  });
+  const quick = await within(SILENCE_MS, probe);
+  if (quick) return { rpc, restartCount, greeting: quick };
+  try {
+    const session = await legacy();
+    return { ...session, greeting: (await Promise.race([probe, undefined])) ?? session.greeting };
+  } catch (error) {
+    const late = error instanceof HttpError || error instanceof RpcError ? await probe : undefined;
+    if (late) return { rpc, restartCount, greeting: late };
+    if (!(error instanceof HttpError && [400, 404, 405].includes(error.status))) throw error;
+    const sse = await connect(attempt, url, "sse").catch((sseError: unknown) => {
+      throw sseError instanceof HttpError && sseError.status >= 404 && sseError.status <= 406 ? error : sseError;
+    });
+    return sse.legacy();
+  }
+}

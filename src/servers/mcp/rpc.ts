@@ -1,0 +1,77 @@
+import { ToolsurfaceError } from "../../shared/errors.js";
+import { isObject, type Json, type JsonObject, own } from "../../shared/json.js";
+import { excerpt } from "../../shared/text/redact.js";
+
+/** The server answered a request with an error. Its words are evidence, as they may hold anything. */
+export class RpcError extends ToolsurfaceError {
+  constructor(method: string, error: Json | undefined) {
+    const code = own(error, "code");
+    const text = own(error, "message");
+    const data = own(error, "data");
+    super(
+      `The server answered ${method} with an error${typeof code === "number" ? ` (${code})` : ""}. Check that it serves tools and has the settings it needs.`,
+      `  | ${excerpt(`${typeof text === "string" ? text : JSON.stringify(error)}${data ? ` ${JSON.stringify(data)}` : ""}`)}`,
+    );
+  }
+}
+
+/** The client's side of one JSON-RPC conversation, over any transport. */
+export class Rpc {
+  #lastId = 0;
+  #failure: Error | undefined;
+  readonly #pending = new Map<
+    string,
+    { method: string; resolve(result: JsonObject): void; reject(error: unknown): void }
+  >();
+  readonly #send: (message: JsonObject) => Promise<void> | void;
+
+  constructor(send: (message: JsonObject) => Promise<void> | void) {
+    this.#send = send;
+  }
+
+  request(method: string, params: JsonObject): Promise<JsonObject> {
+    if (this.#failure) return Promise.reject(this.#failure);
+    const id = ++this.#lastId;
+    return new Promise((resolve, reject) => {
+      this.#pending.set(String(id), { method, resolve, reject });
+      Promise.resolve(this.#send({ jsonrpc: "2.0", id, method, params })).catch((error) => this.reject(id, error));
+    });
+  }
+
+  async notify(method: string): Promise<void> {
+    await this.#send({ jsonrpc: "2.0", method });
+  }
+
+  /** Returns false if the value is no JSON-RPC message. */
+  receive(message: Json): boolean {
+    if (Array.isArray(message)) return message.length > 0 && message.every((item) => this.receive(item));
+    if (!isObject(message)) return false;
+    const { id, method, result, error } = message;
+    if (typeof method === "string" && message.jsonrpc) {
+      const answer = method === "ping" ? { result: {} } : { error: { code: -32601, message: "Method not found" } };
+      if (id !== undefined) Promise.resolve(this.#send({ jsonrpc: "2.0", id, ...answer })).catch(() => {});
+      return true;
+    }
+    // An error about a request that could not be read carries no id.
+    const key =
+      id == null && error && message.jsonrpc ? [...this.#pending.keys()][0] : JSON.stringify(id)?.replaceAll('"', "");
+    const waiting = this.#pending.get(key ?? "");
+    if (!waiting || (result === undefined && !error)) return Boolean(message.jsonrpc);
+    this.#pending.delete(key ?? "");
+    if (error) waiting.reject(new RpcError(waiting.method, error));
+    else waiting.resolve(isObject(result) ? result : {});
+    return true;
+  }
+
+  /** Fails one request, unless it was answered. */
+  reject(id: Json | undefined, error: unknown): void {
+    this.#pending.get(String(id))?.reject(error);
+    this.#pending.delete(String(id));
+  }
+
+  /** Fails every request, also later ones. */
+  fail(error: Error): void {
+    this.#failure ??= error;
+    for (const id of this.#pending.keys()) this.reject(id, this.#failure);
+  }
+}

@@ -1,0 +1,88 @@
+// A command that runs the same code from both checkouts would report "no change" for every pull request.
+import { basename, dirname, join, resolve } from "node:path";
+import { ToolsurfaceError } from "../../shared/errors.js";
+import { own } from "../../shared/json.js";
+import { findProgram, foldersUp, isInside, realPath } from "../../shared/paths.js";
+import { readJsonFile } from "../../shared/text/json-file.js";
+import type { Server } from "../find/find-servers.js";
+import { wordsOf } from "./words.js";
+
+const { existsSync, statSync } = process.getBuiltinModule("node:fs");
+
+const CONTAINER = /^(?:docker|podman|nerdctl|docker-compose|kubectl|ssh)$/;
+const INSTALLS_GLOBALLY =
+  /\b(?:npm|pnpm|yarn|bun) link\b|(?:-g|--global|global add) +\.|\. +(?:-g|--global)\b|\bgo install(?! +\S+@)|\bcargo install .*--path|\b(?:pipx|uv tool) install +(?:-\S+ +)*\.|\bpip3? install .*--(?:system|user|break-system)|\b(?:make|mvn) install\b/;
+/** These run the project that they are started in. */
+const PROJECT_RUNNER =
+  /(?:^| )(?:(?:npm|bun) (?:\S+ )*?(?:run|start)|(?:pnpm|yarn)(?! dlx)|(?:uv|poetry|pdm|hatch|pipenv|cargo|dotnet|swift|mix) (?:\S+ )*?run|go run(?! \S+@)|deno task|bundle exec|(?:mvn|gradle)w?|make|just)(?: |$)/;
+const RUNS_NEXT_WORD = /^(?:node|bun|deno|tsx|ts-node|python[\d.]*|-m|-cp|-classpath)$/;
+/** These run a package: the project's own if it has that name, else the published one. */
+const PREFERS_OWN = /^(?:npx|bunx|exec)$/;
+/** These take a name for the published package, even inside that package's own checkout. */
+const RUNS_PUBLISHED = /(?:^| )(?:uvx|uv tool run|pipx run|dlx|pnpx) /;
+const TAKES_PACKAGE = /^(?:npx|bunx|exec|uvx|dlx|--from|--spec|--with|--with-editable|--package)$/;
+const DATA_FILE = /(?:\.(?:jsonc?|ya?ml|toml|ini|conf|cfg|txt|md|csv|xml|db|sqlite3?|log|pem)|(?:^|[\\/])\.env[\w.]*)$/;
+
+function untied(why: string): ToolsurfaceError {
+  return new ToolsurfaceError(
+    `${why} Start the server by a path inside the repository, or compare with a saved snapshot.`,
+  );
+}
+
+/** Throws if it is plain, before anything is built, that this server cannot run the base's code. */
+export function refuseIfNeverTied({ target, entry }: Server): void {
+  if (target.command === undefined) throw untied("A server that is only reached by URL has no base to start.");
+  if (wordsOf(target).some((word) => CONTAINER.test(basename(word))))
+    throw untied("The server runs in a container or on another machine, which cannot be tied to the base's code.");
+  if (INSTALLS_GLOBALLY.test(entry.setup ?? ""))
+    throw untied(
+      "The `setup` installs outside the checkout, so running it for the base would replace the head's install.",
+    );
+}
+
+async function isOwnPackage(name: string, dir: string): Promise<boolean> {
+  if (existsSync(join(dir, "node_modules/.bin", name)) || existsSync(join(dir, "node_modules", name, "package.json")))
+    return true;
+  const manifest = existsSync(join(dir, "package.json")) ? await readJsonFile(join(dir, "package.json")) : null;
+  const bin = own(manifest, "bin");
+  return own(bin, name) !== undefined || (typeof bin === "string" && own(manifest, "name") === name);
+}
+
+/** Throws unless the command, in a built checkout, runs something from that checkout. */
+export async function refuseIfUntied({ target }: Server, root: string): Promise<void> {
+  const words = wordsOf(target);
+  const isOurs = (path: string | undefined): boolean => isInside(root, (path && realPath(path)) ?? dirname(root));
+  const moves = words.flatMap((word, at) =>
+    /^(?:cd|--directory|--project|--prefix|-C)$/.test(word) ? (words[at + 1] ?? []) : [],
+  );
+  const cwd = resolve(target.cwd, ...moves);
+  const isScript = (path: string): boolean => isOurs(path) && statSync(path).isFile() && !DATA_FILE.test(path);
+  if (words.some((word) => isScript(resolve(cwd, word)))) return;
+
+  const wordBefore = (at: number): string =>
+    basename(
+      words
+        .slice(0, at)
+        .findLast((other) => RUNS_NEXT_WORD.test(other) || TAKES_PACKAGE.test(other) || !other.startsWith("-")) ?? "",
+    );
+  const isOurFolder = (word: string): boolean => /^[./]|^\w:/.test(word) && isOurs(resolve(cwd, word));
+  if (words.some((word, at) => TAKES_PACKAGE.test(wordBefore(at)) && isOurFolder(word))) return;
+  const line = words.map((word) => basename(word)).join(" ");
+  if (RUNS_PUBLISHED.test(line)) throw untied("The command runs a published package, not the base's checkout.");
+
+  if (isOurs(cwd) && PROJECT_RUNNER.test(line)) return;
+  for (const [at, word] of words.entries()) {
+    if (word.startsWith("-")) continue;
+    const program = /[\\/]/.test(word) ? resolve(cwd, word) : findProgram(word, target.env);
+    // An environment's python is a link that leads out of the checkout.
+    if (program && isOurs(dirname(program)) && /[\\/](?:\.?bin|Scripts)$/.test(dirname(program))) return;
+    const before = wordBefore(at);
+    const path = resolve(cwd, before === "-m" ? word.replaceAll(".", "/") : word);
+    if (RUNS_NEXT_WORD.test(before) && ["", ".js", ".py"].some((ending) => isOurs(path + ending))) return;
+    if (PREFERS_OWN.test(before) && isOurs(cwd))
+      for (const dir of foldersUp(cwd, root)) if (await isOwnPackage(word, dir)) return;
+  }
+  throw untied(
+    "The command runs no file of the base's checkout: it is not built there, or the program is installed elsewhere.",
+  );
+}
