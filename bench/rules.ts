@@ -4,7 +4,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { RULES } from "../src/analyse/rules/all.js";
-import { LEVELS, type Report } from "../src/model/report.js";
+import { LEVELS } from "../src/model/names.js";
+import type { Report } from "../src/model/report.js";
 
 const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 const folder = process.argv[2];

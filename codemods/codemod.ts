@@ -2,7 +2,7 @@ import type { ts } from "ts-morph";
 import type { Literal } from "./edit/style.js";
 import type { Project } from "./project/project.js";
 import type { RuntimeLinker } from "./runtime/link.js";
-import type { RuntimeExport } from "./runtime/recognise.js";
+import type { RuntimeExport } from "./sites/recognise-helper.js";
 import type { Construction, Sites } from "./sites/sites.js";
 import type { FlowTracer } from "./syntax/flow-tracer.js";
 import type { Tracer } from "./syntax/tracer.js";

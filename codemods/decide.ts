@@ -3,7 +3,7 @@ import type { CentralEdit } from "./central.js";
 import type { Codemod, Context, Verdict } from "./codemod.js";
 import { splice } from "./edit/edits.js";
 import { pathOf } from "./project/project.js";
-import { whyNoImports } from "./project/surroundings.js";
+import { whyNoImports } from "./runtime/surroundings.js";
 import type { Sites } from "./sites/sites.js";
 import { lineOf } from "./syntax/nodes.js";
 import { COVERED_CENTRALLY, type Edit, type Outcome } from "./types.js";

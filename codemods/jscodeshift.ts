@@ -1,15 +1,16 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { loadConfig } from "../src/model/config/load.js";
+import type { CodemodName } from "../src/model/names.js";
+import { isInside, relativePath } from "../src/shared/paths.js";
 import { replaceFile } from "../src/shared/replace-file.js";
 import { inert } from "../src/shared/text/inert.js";
 import { quoteList } from "../src/shared/text/quote.js";
 import { planProject } from "./plan.js";
 import { findPackage } from "./project/packages.js";
-import { isInside, relativePath } from "./project/paths.js";
 import { Project, remember } from "./project/project.js";
 import { mergeSettings, type SettingFlags, settingsFromFlags } from "./settings.js";
-import type { CodemodName, Plan } from "./types.js";
+import type { Plan } from "./types.js";
 
 interface Planned {
   project: Project;
@@ -29,7 +30,7 @@ async function planAround(
   flags: SettingFlags,
   plans: Map<string, Planned>,
 ): Promise<Planned> {
-  const settings = mergeSettings((await loadConfig({})).config.codemods, settingsFromFlags(flags));
+  const settings = mergeSettings((await loadConfig(".")).codemods, settingsFromFlags(flags));
   const planIn = (dir: string): Planned =>
     remember(plans, dir, () => {
       const project = new Project(dir, dir);
@@ -38,7 +39,7 @@ async function planAround(
   const { dir } = findPackage(dirname(file), dirname(file));
   // As for the command, a package that only adds tools is decided with those that use it.
   const here = realpathSync(".");
-  const isWorkspace = here !== dir && isInside(dir, here) && existsSync(join(here, "package.json"));
+  const isWorkspace = here !== dir && isInside(here, dir) && existsSync(join(here, "package.json"));
   if (isWorkspace && planIn(here).project.sources.has(file)) return planIn(here);
   // Build output is read only when it is named.
   const inPackage = planIn(dir);

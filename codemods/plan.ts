@@ -1,3 +1,5 @@
+import { CODEMOD_NAMES, type CodemodName } from "../src/model/names.js";
+import { isInside } from "../src/shared/paths.js";
 import { cacheHints } from "./cache-hints.js";
 import { CentralEdit } from "./central.js";
 import { closeSchemas } from "./close-schemas.js";
@@ -5,24 +7,15 @@ import type { Codemod, Context } from "./codemod.js";
 import { decide } from "./decide.js";
 import { applyEdits } from "./edit/edits.js";
 import { openProject } from "./project/open.js";
-import { isInside } from "./project/paths.js";
 import { type Project, remember, type Source } from "./project/project.js";
-import { publishHelper } from "./project/surroundings.js";
 import { RuntimeLinker } from "./runtime/link.js";
+import { publishHelper } from "./runtime/surroundings.js";
 import { findSites } from "./sites/find-sites.js";
 import { sortTools } from "./sort-tools.js";
 import { spotlight } from "./spotlight.js";
 import { FlowTracer } from "./syntax/flow-tracer.js";
 import { Tracer } from "./syntax/tracer.js";
-import {
-  CODEMOD_NAMES,
-  type CodemodName,
-  type Edit,
-  type FileChange,
-  type Outcome,
-  type Plan,
-  type PlanOptions,
-} from "./types.js";
+import type { Edit, FileChange, Outcome, Plan, PlanOptions } from "./types.js";
 
 const CODEMODS: Record<CodemodName, Codemod> = {
   "close-schemas": closeSchemas,
@@ -66,7 +59,7 @@ export function planProject(project: Project, { codemods, settings = {} }: Omit<
   }
   return {
     files: files.sort((a, b) => (a.file < b.file ? -1 : 1)),
-    outcomes: outcomes.flat().filter(({ file, status }) => status === "changed" || isInside(file, project.target)),
+    outcomes: outcomes.flat().filter(({ file, status }) => status === "changed" || isInside(project.target, file)),
     notes: [...context.notes],
   };
 }

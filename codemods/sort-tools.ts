@@ -12,8 +12,8 @@ import {
   type Verdict,
 } from "./codemod.js";
 import { surround, surroundValue } from "./edit/edits.js";
-import { isRuntimeCall } from "./runtime/recognise.js";
 import { type ListResult, listedNames, listResults, textsOf } from "./sites/names.js";
+import { isRuntimeCall } from "./sites/recognise-helper.js";
 import { type RegistryLoop, registryLoop } from "./sites/registry-loop.js";
 import type { Handler, Sites } from "./sites/sites.js";
 import { elementsOf, mayGrow } from "./syntax/elements.js";

@@ -15,8 +15,8 @@ import {
 } from "./codemod.js";
 import { splice, surround, surroundValue } from "./edit/edits.js";
 import { pathOf } from "./project/project.js";
-import { isRuntimeCall, isRuntimeFile, withoutSpotlight } from "./runtime/recognise.js";
 import { listedDefinitions, listedNames, textsOf } from "./sites/names.js";
+import { isRuntimeCall, isRuntimeFile, withoutSpotlight } from "./sites/recognise-helper.js";
 import type { Registration, Sites } from "./sites/sites.js";
 import {
   descendants,

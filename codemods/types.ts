@@ -1,7 +1,5 @@
 import type { Config } from "../src/model/config/config.js";
-
-export const CODEMOD_NAMES = ["close-schemas", "sort-tools", "spotlight", "cache-hints"] as const;
-export type CodemodName = (typeof CODEMOD_NAMES)[number];
+import type { CodemodName } from "../src/model/names.js";
 
 /** These leave every call working as before. */
 export const DEFAULT_CODEMODS: CodemodName[] = ["close-schemas", "sort-tools"];

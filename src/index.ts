@@ -1,22 +1,37 @@
-export type { CodemodName, FileChange, Outcome } from "../codemods/types.js";
+export type { FileChange, Outcome } from "../codemods/types.js";
 export { analyseSnapshots } from "./analyse/analyse.js";
 export { findCollisions } from "./analyse/collisions/index.js";
 export { countTokens } from "./analyse/counts/tokens.js";
 export { findChanges } from "./analyse/diff/changes.js";
 export { type FailOn, failures } from "./analyse/gate.js";
+export type { Job } from "./analyse/split/propose.js";
 export { proposeSplit, type Split } from "./analyse/split/propose.js";
 export { captureServers } from "./commands/capture/capture.js";
-export type { BaseCache, CheckOptions, Log, SourceOptions } from "./commands/check/options.js";
+export type { SourceOptions } from "./commands/capture/source-options.js";
+export type { BaseCache, CheckOptions } from "./commands/check/options.js";
 export { runCheck } from "./commands/check/run.js";
 export { type FixOptions, type FixResult, runFix } from "./commands/fix/run.js";
-export type { Job } from "./commands/split/jobs.js";
 export type { Config, ServerEntry } from "./model/config/config.js";
+export type { CodemodName, Level } from "./model/names.js";
 export { readSnapshot, toSnapshot } from "./model/read-snapshot.js";
-export type * from "./model/report.js";
+export type {
+  CacheCause,
+  CacheDiff,
+  Change,
+  ChangeKind,
+  Collision,
+  Counts,
+  Finding,
+  Position,
+  Report,
+  ServerReport,
+  ToolSize,
+} from "./model/report.js";
 export type { Snapshot } from "./model/snapshot.js";
 export { renderMarkdown } from "./render/markdown.js";
 export { renderSarif } from "./render/sarif.js";
 export { renderText } from "./render/text.js";
 export { ToolsurfaceError } from "./shared/errors.js";
 export type { Json } from "./shared/json.js";
+export type { Log } from "./shared/log.js";
 export { locateTools, type SuggestedFix, suggestFixes } from "./source/index.js";

@@ -1,8 +1,8 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
+import { ancestors, isInside } from "../../src/shared/paths.js";
 import { RUNTIME_NAME } from "../types.js";
 import { findPackage } from "./packages.js";
-import { ancestors, isInside } from "./paths.js";
 import { Project } from "./project.js";
 
 /** Reads a folder, or a file's folder. A helper further up marks earlier fixes, which must be seen so as not to repeat them. */
@@ -11,10 +11,10 @@ export function openProject(path: string): Project {
   const dir = statSync(target).isFile() ? dirname(target) : target;
   const top = findPackage(dir, dir).dir;
   const holdsHelper = (above: string): boolean =>
-    isInside(above, top) && readdirSync(above).some((name) => name.startsWith(RUNTIME_NAME));
+    isInside(top, above) && readdirSync(above).some((name) => name.startsWith(RUNTIME_NAME));
   const wider = new Project(ancestors(dir).find(holdsHelper) ?? dir, target);
   // The named folder may be one that a walk from further up does not enter.
-  return wider.root === dir || [...wider.sources.keys()].some((file) => isInside(file, target))
+  return wider.root === dir || [...wider.sources.keys()].some((file) => isInside(target, file))
     ? wider
     : new Project(dir, target);
 }

@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "jsonc-parser";
 import { isObject, type JsonObject, own } from "../../src/shared/json.js";
+import { ancestors } from "../../src/shared/paths.js";
 import { decodeText } from "../../src/shared/text/decode.js";
-import { ancestors } from "./paths.js";
 
 export interface Package {
   dir: string;

@@ -4,10 +4,10 @@ import { dirname, join, resolve } from "node:path";
 import { ts } from "ts-morph";
 import { ToolsurfaceError } from "../../src/shared/errors.js";
 import { LIMITS } from "../../src/shared/limits.js";
+import { ancestors, isInside } from "../../src/shared/paths.js";
 import { decodeText } from "../../src/shared/text/decode.js";
 import type { FileChange } from "../types.js";
 import { type Dependency, findDependency, findPackage, type Package, packageNameOf } from "./packages.js";
-import { ancestors, isInside } from "./paths.js";
 import { isVendoredBundle, listSourceFiles } from "./source-files.js";
 
 export type Source = { text: string } & Pick<FileChange, "encoding">;
@@ -66,7 +66,7 @@ export class Project {
 
   /** Why a node's file must stay as it is, if it must. */
   whyFrozen(node: ts.Node): string | undefined {
-    if (!isInside(pathOf(node), this.target)) return "the edit would be outside the given path";
+    if (!isInside(this.target, pathOf(node))) return "the edit would be outside the given path";
     const { parseDiagnostics } = node.getSourceFile() as { parseDiagnostics?: unknown[] };
     return parseDiagnostics?.length ? "the file has a syntax error" : undefined;
   }

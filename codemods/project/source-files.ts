@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import ignore, { type Ignore } from "ignore";
+import { ancestors, relativePath } from "../../src/shared/paths.js";
 import { decodeText } from "../../src/shared/text/decode.js";
 import { findPackage, installedFolder } from "./packages.js";
-import { ancestors, relativePath } from "./paths.js";
 
 const SOURCE_FILE = /(?<!\.d|\.test|\.spec)\.[cm]?[jt]sx?$/;
 const NEVER_ENTERED = /^(\..*|node_modules|__tests__|__mocks__|__fixtures__)$/;

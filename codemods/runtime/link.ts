@@ -1,15 +1,15 @@
 import { lstatSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
 import type { ts } from "ts-morph";
+import { ancestors, isInside, relativePath } from "../../src/shared/paths.js";
 import { addImport, namedImports, setBindings, usesImports } from "../edit/imports.js";
 import { styleOf } from "../edit/style.js";
-import { ancestors, isInside, relativePath } from "../project/paths.js";
 import { type Project, pathOf, remember } from "../project/project.js";
+import { aliasOf, isRuntimeFile, type RuntimeExport } from "../sites/recognise-helper.js";
 import type { Sites } from "../sites/sites.js";
 import { isTypeScript, nameOf } from "../syntax/nodes.js";
 import { referencesTo } from "../syntax/scope.js";
 import { type Edit, type FileChange, RUNTIME_NAME } from "../types.js";
-import { aliasOf, isRuntimeFile, type RuntimeExport } from "./recognise.js";
 import { type Flavour, renderRuntime } from "./render.js";
 
 /** Gives edits the names to call the helper by, and then makes the imports and the helper's file that they need. */
@@ -103,9 +103,9 @@ export class RuntimeLinker {
       const isServerAtRoot = this.#serverFiles.some(
         (other) => dirname(other) === dir && extname(other) === extname(path),
       );
-      const peers = isServerAtRoot || top === dir ? [dir] : this.#siteFiles.filter((other) => isInside(other, top));
-      const home = ancestors(dirname(path)).find((above) => peers.every((peer) => isInside(peer, above))) ?? dir;
-      return isInside(home, this.project.root) ? home : this.project.root;
+      const peers = isServerAtRoot || top === dir ? [dir] : this.#siteFiles.filter((other) => isInside(top, other));
+      const home = ancestors(dirname(path)).find((above) => peers.every((peer) => isInside(above, peer))) ?? dir;
+      return isInside(this.project.root, home) ? home : this.project.root;
     });
   }
 
@@ -117,7 +117,7 @@ export class RuntimeLinker {
     const isOursFor = (other: string): boolean =>
       extname(other) === extension &&
       this.project.packageOf(other) === this.project.packageOf(path) &&
-      (isInside(path, dirname(other)) || isInside(other, home)) &&
+      (isInside(dirname(other), path) || isInside(home, other)) &&
       this.#flavourOf(this.project.parse(other)) === flavour;
     const existing = this.#existing.find(isOursFor);
     if (existing) return existing;

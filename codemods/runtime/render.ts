@@ -1,5 +1,5 @@
+import { readFileSync } from "node:fs";
 import { ts } from "ts-morph";
-import { readDataFile } from "../../src/shared/data-file.js";
 import { applyEdits, type Range } from "../edit/edits.js";
 import type { Style } from "../edit/style.js";
 import { descendants, hasModifier, nameOf, walk } from "../syntax/nodes.js";
@@ -62,7 +62,7 @@ function inQuotes(file: ts.SourceFile, quote: string): Range[] {
 
 /** The helper's one source, in a project's language, module style and layout. */
 export function renderRuntime(flavour: Flavour, style: Style, hasNodeTypes: boolean): string {
-  let text = readDataFile(`${RUNTIME_NAME}.txt`).toString();
+  let text = readFileSync(new URL(`./${RUNTIME_NAME}.ts`, import.meta.url), "utf8");
   if (flavour !== "typescript") text = applyEdits(text, withoutTypes(parse(text))).replace("\n", "\n// @ts-nocheck\n");
   else if (!hasNodeTypes)
     text = text.replace("\nimport", "\n// @ts-ignore: the project may not load Node's types\nimport");

@@ -1,7 +1,7 @@
 // Whether a definition can be edited where it is written without changing anything else.
 import { ts } from "ts-morph";
 import type { Context } from "../codemod.js";
-import { withoutSpotlight } from "../runtime/recognise.js";
+import { withoutSpotlight } from "../sites/recognise-helper.js";
 import { sdkOf } from "../sites/sdk.js";
 import type { Sites } from "../sites/sites.js";
 import { descendants, hasModifier, holderOf, isFunction, isTypeScript } from "../syntax/nodes.js";

@@ -2,7 +2,6 @@ import { isBuiltin } from "node:module";
 import { ts } from "ts-morph";
 import { quote } from "../../src/shared/text/quote.js";
 import { pathOf } from "../project/project.js";
-import { isRuntimeCall } from "../runtime/recognise.js";
 import type { FlowTracer } from "../syntax/flow-tracer.js";
 import {
   enclosingFunction,
@@ -18,6 +17,7 @@ import {
 } from "../syntax/nodes.js";
 import { indexOf, lookUp } from "../syntax/scope.js";
 import { isExternal } from "../syntax/tracer.js";
+import { isRuntimeCall } from "./recognise-helper.js";
 import { sdkOf, serverOnPath, serverType } from "./sdk.js";
 import type { Gap, Sites } from "./sites.js";
 

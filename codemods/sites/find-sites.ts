@@ -2,7 +2,6 @@ import { ts } from "ts-morph";
 import { quote } from "../../src/shared/text/quote.js";
 import { declaredRange, type Package } from "../project/packages.js";
 import { pathOf, remember } from "../project/project.js";
-import { isRuntimeCall, isRuntimeFile } from "../runtime/recognise.js";
 import { elementsOf } from "../syntax/elements.js";
 import type { FlowTracer } from "../syntax/flow-tracer.js";
 import { descendants, holderOf, isFunction, lastName, propertyOf, receiverOf } from "../syntax/nodes.js";
@@ -10,6 +9,7 @@ import { indexOf } from "../syntax/scope.js";
 import { isExternal, isNode } from "../syntax/tracer.js";
 import { findEscapes } from "./escapes.js";
 import { namesOfDefinitions, stringsIn } from "./names.js";
+import { isRuntimeCall, isRuntimeFile } from "./recognise-helper.js";
 import { factoryHost, isBundledServerClass, serverOnPath, serverType } from "./sdk.js";
 import type { Construction, Registration, Sites } from "./sites.js";
 

@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
-import { CODEMOD_NAMES, RUNTIME_NAME } from "../../codemods/types.js";
+import { RUNTIME_NAME } from "../../codemods/types.js";
+import { CODEMOD_NAMES } from "../../src/model/names.js";
 import { AS_COMMONJS, COMMON_OPTIONS, useVendors } from "./vendors.js";
 
 const SHARED = "transforms.cjs";
@@ -21,7 +22,7 @@ try {
 
 /** Writes a transform for each codemod, and the helper's source that all codemods copy. Returns the files that went in. */
 export async function bundleCodemods(): Promise<string[]> {
-  cpSync(`codemods/runtime/${RUNTIME_NAME}.ts`, `dist/data/${RUNTIME_NAME}.txt`);
+  cpSync(`codemods/runtime/${RUNTIME_NAME}.ts`, `dist/${RUNTIME_NAME}.ts`);
   const { metafile } = await build({
     ...COMMON_OPTIONS,
     entryPoints: ["codemods/jscodeshift.ts"],

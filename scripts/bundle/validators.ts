@@ -8,10 +8,10 @@ import { z } from "zod";
 import type { JsonObject } from "../../src/shared/json.js";
 import { COMMON_OPTIONS } from "./vendors.js";
 
-export const VALIDATORS_FILE = "dist/data/validators.cjs";
+const VALIDATORS_FILE = "src/shared/data/validators.cjs";
 const META_SCHEMAS = "node_modules/ajv/dist/refs";
 
-/** Writes what src/rules/validators.ts loads. Returns the sources, for their licences. */
+/** Writes what src/analyse/rules/validators.ts loads. Returns the sources, for their licences. */
 export async function writeValidators(): Promise<string[]> {
   const vocabularies = `${META_SCHEMAS}/json-schema-2020-12/meta`;
   const parts = {

@@ -1,8 +1,7 @@
-// Training servers made from public web APIs, which nobody labelled. An API's operations are taken to be distinct, as
-// nearly all are, and an operation that is stated a second time in other words collides with itself.
-import { splitWords } from "../../src/analyse/collisions/spelling.js";
 import { wordFor, wordsOf } from "../../src/analyse/collisions/word.js";
-import { propertiesOf, requiredOf, resolveRef } from "../../src/model/json-schema.js";
+import { propertiesOf, requiredOf } from "../../src/model/json-schema.js";
+import { refResolver } from "../../src/model/refs.js";
+import { splitWords } from "../../src/model/words.js";
 import { isObject, type Json, type JsonObject, own } from "../../src/shared/json.js";
 import { type Definition, type LabelledServer, toolWith } from "./labelled.js";
 import { type Api, plainText, readApis } from "./public-apis.js";
@@ -25,7 +24,7 @@ interface Operation {
 function readOperation(document: JsonObject, operation: Json): Operation | [] {
   const follow = (value: Json | undefined): JsonObject => {
     const ref = own(value, "$ref");
-    const target = typeof ref === "string" && ref.startsWith("#/") ? resolveRef(document, ref) : value;
+    const target = typeof ref === "string" && ref.startsWith("#/") ? refResolver(document)({ $ref: ref }) : value;
     return isObject(target) ? target : {};
   };
   const id = own(operation, "operationId");

@@ -1,10 +1,11 @@
-// Rebuilds src/data/word-vectors.bin. docs/collisions.md says what to install in WORK_DIR.
+// Rebuilds src/shared/data/word-vectors.bin. docs/collisions.md says what to install in WORK_DIR.
 // usage: npx tsx scripts/collisions/build-word-vectors.ts WORK_DIR
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { baseForms, hashWord, splitWords } from "../../src/analyse/collisions/spelling.js";
+import { baseForms, hashWord } from "../../src/analyse/collisions/spelling.js";
 import { dot } from "../../src/analyse/collisions/vector.js";
 import { ROW_BYTES, UNIT_WEIGHT, WIDTH, WORD_TABLE_FILE } from "../../src/analyse/collisions/word-table.js";
+import { splitWords } from "../../src/model/words.js";
 import { distil, fitProjection } from "./distil.js";
 import { loadEncoder } from "./encoder.js";
 import { apiSentences } from "./public-apis.js";
@@ -98,5 +99,5 @@ distil(
     .map((text, at) => ({ words: splitWords(text).flatMap(vectorOf), target: targets[at] as Float32Array }))
     .filter(({ words }) => words.length > 0),
 );
-writeFileSync(`src/data/${WORD_TABLE_FILE}`, encodeTable(vectors));
+writeFileSync(`src/shared/data/${WORD_TABLE_FILE}`, encodeTable(vectors));
 console.log(`${vocabulary.length} words, from ${sentences.length} API sentences and ${definitions.length} definitions`);

@@ -1,7 +1,4 @@
-// The check loads these on demand. We always need them, and this way the builds start before the analysis loads.
-import "../commands/check/base-commit.js";
-import "../servers/sides/setup.js";
-import { runCheck } from "../commands/check/run.js";
+import { checkWorkspace } from "../commands/check/run.js";
 import { chooseBase, readHead } from "../github/runner/base.js";
 import { actionsCache, cacheIdle } from "../github/runner/base-cache.js";
 import { childEnvironment } from "../github/runner/environment.js";
@@ -10,12 +7,9 @@ import { trustCheckout } from "../github/runner/fetch.js";
 import type { Inputs } from "../github/runner/inputs.js";
 import { print, workflowLog } from "../github/runner/log.js";
 import { describeStep } from "../github/runner/result.js";
-import type { Job } from "../github/runner/run-context.js";
-import { within } from "../shared/process/within.js";
+import { openWorkspace } from "../servers/find/workspace.js";
 import { joinWithAnd } from "../shared/text/quote.js";
-
-/** Loading GitHub's libraries blocks us for a while, so both builds get to start first. The base waits for the cache. */
-const HEAD_START_MS = 100;
+import { Conclusion } from "./conclusion.js";
 
 /** `mode: auto` and `mode: check`. Returns the exit code. */
 export async function check(inputs: Inputs, event: Event): Promise<number> {
@@ -28,29 +22,29 @@ export async function check(inputs: Inputs, event: Event): Promise<number> {
   trustCheckout(dir, inputs.workspace);
   const head = await readHead(dir);
   const remote = { dir, serverUrl: event.serverUrl, token };
-  const source = { cwd: dir, server, configFile, env, log: workflowLog };
-
   const step = describeStep(inputs);
-  const checking = chooseBase(inputs.base, event, head, remote).then((base) =>
-    runCheck({
-      ...source,
+
+  const checking = (async () => {
+    const [workspace, base] = await Promise.all([
+      openWorkspace({ cwd: dir, server, configFile, env }),
+      chooseBase(inputs.base, event, head, remote),
+    ]);
+    const report = await checkWorkspace(workspace, {
       ...base,
+      log: workflowLog,
       buildHead: true,
       baseCache: actionsCache(step),
       // Only a pushed commit is ever a later run's base.
       headCommit: event.name === "push" ? head?.sha : undefined,
-    }),
-  );
-  const finished = checking.catch(() => {});
-  await within(HEAD_START_MS, finished);
-  await cacheIdle();
-  await within(HEAD_START_MS, finished);
-  const job: Job = { inputs, event, step, source, remote, commit: head?.sha };
-  const conclusion = new (await import("./conclusion.js")).Conclusion(job);
+    });
+    return { workspace, report };
+  })();
+  const conclusion = new Conclusion({ inputs, event, step, remote, commit: head?.sha });
   const merged = head?.parents.slice(1).find((parent) => parent === event.pull?.headSha);
   return checking
     .then(
-      (report) => conclusion.checked({ ...report, commits: { ...report.commits, head: head?.sha ?? null, merged } }),
+      ({ workspace, report }) =>
+        conclusion.checked({ ...report, commits: { ...report.commits, head: head?.sha ?? null, merged } }, workspace),
       (error) => conclusion.notChecked(error),
     )
     .finally(cacheIdle);

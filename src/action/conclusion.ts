@@ -1,53 +1,55 @@
 import { failures, gateOnChanges } from "../analyse/gate.js";
 import type { FixState } from "../github/fix-pull-request/sync.js";
 import { fixTarget } from "../github/fix-pull-request/target.js";
+import { writeOutputs } from "../github/publish/outputs.js";
 import { locateFindings } from "../github/publish/positions.js";
 import { Poster } from "../github/publish/poster.js";
 import { annotate, annotateFindings } from "../github/runner/annotations.js";
 import { print } from "../github/runner/log.js";
 import { Notices } from "../github/runner/notices.js";
 import type { Result } from "../github/runner/result.js";
-import type { Job } from "../github/runner/run-context.js";
+import type { RunContext } from "../github/runner/run-context.js";
 import type { Report } from "../model/report.js";
 import { headline } from "../render/headline.js";
+import type { Workspace } from "../servers/find/workspace.js";
 import { describeError, HeadNotListedError, ToolsurfaceError } from "../shared/errors.js";
 import { joinWithAnd } from "../shared/text/quote.js";
-import { writeOutputs } from "./outputs.js";
 
 const NEEDS_SECRET =
   "The server starts neither with nor without this change, and this run has no secrets. If it needs a token to start, give it a placeholder, as in `secrets.API_TOKEN || 'placeholder'`. No tool is ever called.";
 
 /** Everything that follows a check. It is made while the servers are building, and starts to look for our comment. */
 export class Conclusion {
-  readonly #job: Job;
+  readonly #run: Omit<RunContext, "workspace">;
   readonly #notices: Notices;
   readonly #poster: Poster | undefined;
 
-  constructor(job: Job) {
-    const { inputs, event, step } = job;
-    this.#job = job;
+  constructor(run: Omit<RunContext, "workspace">) {
+    const { inputs, event, step } = run;
+    this.#run = run;
     this.#notices = new Notices(event.outsider);
     const posts = inputs.mode === "auto" && inputs.comment !== "false";
     this.#poster = posts && event.pull ? new Poster(inputs, event, event.pull, step, this.#notices) : undefined;
   }
 
   /** Returns the exit code. */
-  async checked(report: Report): Promise<number> {
-    const { inputs, step } = this.#job;
+  async checked(report: Report, workspace: Workspace): Promise<number> {
+    const run = { ...this.#run, workspace };
+    const { inputs, step } = run;
     print(headline(report));
-    const { sarif, suggest } = await locateFindings(report, this.#job);
+    const { sarif, suggest } = await locateFindings(report, run);
     const result: Result = { ...report, step };
     annotateFindings(report);
     if (gateOnChanges(inputs.failOn) && report.servers.every(({ comparison }) => comparison === "no-base"))
       this.#notices.add("This event has no base, so `fail-on` saw no changes. Set `base` to a ref or a saved list.");
-    const fix = inputs.fix.length > 0 ? await this.#fix(report) : undefined;
+    const fix = inputs.fix.length > 0 ? await this.#fix(report, run) : undefined;
     await this.#poster?.post(result, { fix, suggest });
 
     let reasons: string[] | undefined;
     try {
       reasons = failures(report, inputs.failOn);
     } finally {
-      writeOutputs(result, {
+      await writeOutputs(result, {
         verdict: reasons?.length === 0 ? "passed" : "failed",
         notices: this.#notices.texts,
         sarif,
@@ -60,7 +62,7 @@ export class Conclusion {
 
   /** Returns the exit code, or throws `error` again. */
   async notChecked(error: unknown): Promise<number> {
-    const { inputs, event, step } = this.#job;
+    const { inputs, event, step } = this.#run;
     const lacksSecrets = error instanceof HeadNotListedError && error.baseFailedToo && event.outsider !== undefined;
     const cause = error instanceof ToolsurfaceError ? error.message : "toolsurface failed.";
     const result: Result = {
@@ -70,7 +72,7 @@ export class Conclusion {
       step,
     };
     await this.#poster?.post(result, {});
-    writeOutputs(result, { verdict: "not-checked", notices: this.#notices.texts });
+    await writeOutputs(result, { verdict: "not-checked", notices: this.#notices.texts });
     if (!lacksSecrets) throw error;
 
     print(describeError(error));
@@ -80,15 +82,15 @@ export class Conclusion {
     return mustKnow ? 2 : 0;
   }
 
-  async #fix(report: Report): Promise<FixState | undefined> {
-    const target = fixTarget(report, this.#job);
+  async #fix(report: Report, run: RunContext): Promise<FixState | undefined> {
+    const target = fixTarget(report, run);
     if (typeof target === "string") {
       print(`No fix pull request: ${target}.`);
       return undefined;
     }
     const { keepFixPullRequest } = await import("../github/fix-pull-request/keep.js");
     return this.#notices.attempt("No fix pull request was opened or updated.", () =>
-      keepFixPullRequest(report, target, this.#job),
+      keepFixPullRequest(report, target, run),
     );
   }
 }

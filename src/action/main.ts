@@ -1,9 +1,11 @@
+import { publish } from "../github/publish/publish.js";
+import { annotate } from "../github/runner/annotations.js";
 import { readEvent } from "../github/runner/event.js";
-import { readInputs } from "../github/runner/inputs.js";
 import { print } from "../github/runner/log.js";
 import { describeError, messageOf, ToolsurfaceError } from "../shared/errors.js";
 import { addSecretVariables } from "../shared/text/redact.js";
 import { check } from "./check.js";
+import { readInputs } from "./inputs.js";
 
 /** Exit codes are the command line's: 1 if `fail-on` matched, 2 if it could not run. */
 async function run(): Promise<number> {
@@ -11,11 +13,11 @@ async function run(): Promise<number> {
     addSecretVariables(process.env);
     const [event, inputs] = [readEvent(), readInputs()];
     if (inputs.mode !== "publish") return await check(inputs, event);
-    await (await import("../github/publish/publish.js")).publish(inputs, event);
+    await publish(inputs, event);
     return 0;
   } catch (error) {
     if (!(error instanceof ToolsurfaceError) || error.evidence) print(describeError(error));
-    (await import("../github/runner/annotations.js")).annotate("error", messageOf(error));
+    annotate("error", messageOf(error));
     return 2;
   }
 }

@@ -1,15 +1,24 @@
-import type { BaseSide } from "../commands/check/base.js";
-import type { Side } from "../commands/check/head.js";
 import type { ServerReport } from "../model/report.js";
-import { createSnapshot, type Listing, storedListing } from "../model/snapshot.js";
+import type { BaseSide, Side } from "../model/side.js";
+import { createSnapshot, type Listing, type Snapshot, storedListing } from "../model/snapshot.js";
+import { readTools, type Tool } from "../model/tool.js";
+import { settleBase } from "./diff/settle.js";
 
-/** One server's two sides, ready for analysis. */
-export interface Pair {
+/** One server's two sides, as they were listed. */
+interface MatchedSides {
   name: string;
   comparison: ServerReport["comparison"];
   head: Listing;
   base: Listing | null;
   notes: string[];
+}
+
+/** One server's two sides, ready for analysis. */
+export interface Comparison extends MatchedSides {
+  /** The base without the differences that the head also has from itself. */
+  settledBase: Snapshot | null;
+  headTools: Tool[];
+  baseTools: Tool[] | null;
   /** Added tools that lack the spotlighting which the project uses elsewhere. */
   unwrappedTools?: string[];
 }
@@ -18,11 +27,11 @@ function nothing(): Listing {
   return storedListing(createSnapshot({ tools: [] }));
 }
 
-export function pairSides(heads: Side[], bases: BaseSide[] | undefined): Pair[] {
+function matchSides(heads: Side[], bases: BaseSide[] | undefined): MatchedSides[] {
   // With one server on each side, a new name is only a new name.
   const isSame = (head: Side, base: BaseSide): boolean =>
     head.name === base.name || (heads.length === 1 && bases?.length === 1);
-  const present = heads.map((head): Pair => {
+  const present = heads.map((head): MatchedSides => {
     const base = bases?.find((side) => isSame(head, side));
     const shared = { name: head.name, head: head.listing, notes: [...head.notes, ...(base?.notes ?? [])] };
     if (!bases) return { ...shared, comparison: "no-base", base: null };
@@ -31,7 +40,7 @@ export function pairSides(heads: Side[], bases: BaseSide[] | undefined): Pair[] 
   });
   const gone = (bases ?? []).filter((base) => !heads.some((head) => isSame(head, base)));
   const removed = gone.map(
-    ({ name, listing, notes }): Pair => ({
+    ({ name, listing, notes }): MatchedSides => ({
       name,
       comparison: listing ? "removed" : "not-compared",
       head: nothing(),
@@ -40,4 +49,17 @@ export function pairSides(heads: Side[], bases: BaseSide[] | undefined): Pair[] 
     }),
   );
   return [...present, ...removed];
+}
+
+/** `bases` is undefined when no base was asked for. */
+export function compareSides(heads: Side[], bases: BaseSide[] | undefined): Comparison[] {
+  return matchSides(heads, bases).map((sides) => {
+    const settledBase = sides.base && settleBase(sides.base.snapshot, sides.head);
+    return {
+      ...sides,
+      settledBase,
+      headTools: readTools(sides.head.snapshot.tools),
+      baseTools: settledBase && readTools(settledBase.tools),
+    };
+  });
 }

@@ -1,4 +1,5 @@
-import type { Level, Report } from "../model/report.js";
+import type { Level } from "../model/names.js";
+import type { Report } from "../model/report.js";
 import { ToolsurfaceError } from "../shared/errors.js";
 import { suggest } from "../shared/text/nearest.js";
 import { plural, quote } from "../shared/text/quote.js";

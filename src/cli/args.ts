@@ -1,4 +1,5 @@
-import type { SourceOptions } from "../commands/check/options.js";
+import { parseArgs } from "node:util";
+import type { SourceOptions } from "../commands/capture/source-options.js";
 import type { ServerEntry } from "../model/config/config.js";
 import { parseHeaders, parsePairs, parseTimeout } from "../model/config/given.js";
 import { ToolsurfaceError } from "../shared/errors.js";
@@ -35,7 +36,6 @@ export const SOURCE_FLAGS = {
 
 export function parseCommand<F extends Flags>(argv: string[], flags: F): Parsed<F> {
   const end = argv.includes("--") ? argv.indexOf("--") : argv.length;
-  const { parseArgs } = process.getBuiltinModule("node:util");
   const { values, positionals, tokens } = parseArgs({
     args: argv.slice(0, end),
     options: flags as Flags,

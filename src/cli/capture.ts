@@ -1,11 +1,11 @@
-import { captureServers } from "../commands/capture/capture.js";
+import { statSync, writeFileSync } from "node:fs";
+import { captureOne } from "../commands/capture/capture.js";
 import { messageOf, ToolsurfaceError } from "../shared/errors.js";
 import { inertJson } from "../shared/text/inert.js";
 import { plural } from "../shared/text/quote.js";
 import { forLog } from "../shared/text/redact.js";
 import { parseCommand, SOURCE_FLAGS, sourceOptions } from "./args.js";
 import { reportingFailure } from "./failure.js";
-import { withOneServer } from "./one-server.js";
 import { SOURCE_HELP } from "./source-help.js";
 import { print, terminalLog } from "./terminal.js";
 
@@ -23,7 +23,6 @@ Examples
   toolsurface capture https://example.com/mcp --header "Authorization: Bearer $TOKEN"`;
 
 async function save(file: string, text: string): Promise<void> {
-  const { statSync, writeFileSync } = process.getBuiltinModule("node:fs");
   try {
     // A device or a pipe must not be replaced by a file.
     if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(file, text);
@@ -38,14 +37,12 @@ async function save(file: string, text: string): Promise<void> {
 
 async function capture(argv: string[]): Promise<number> {
   const parsed = parseCommand(argv, { ...SOURCE_FLAGS, output: { type: "string", short: "o" } });
-  const options = await withOneServer(sourceOptions(parsed), "A snapshot holds one server");
+  const snapshot = await captureOne(sourceOptions(parsed), "A snapshot holds one server");
   const { output = "-" } = parsed.values;
-  for (const { snapshot } of await captureServers(options)) {
-    if (output === "-") await print(inertJson(snapshot));
-    else {
-      await save(output, inertJson(snapshot));
-      terminalLog.info(forLog(`Saved ${plural(snapshot.tools.length, "tool")} to ${output}.`));
-    }
+  if (output === "-") await print(inertJson(snapshot));
+  else {
+    await save(output, inertJson(snapshot));
+    terminalLog.info(forLog(`Saved ${plural(snapshot.tools.length, "tool")} to ${output}.`));
   }
   return 0;
 }

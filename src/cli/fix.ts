@@ -1,5 +1,6 @@
 import { settingsFromFlags } from "../../codemods/settings.js";
-import { CODEMOD_NAMES, type CodemodName, DEFAULT_CODEMODS } from "../../codemods/types.js";
+import { DEFAULT_CODEMODS } from "../../codemods/types.js";
+import { CODEMOD_NAMES, type CodemodName } from "../model/names.js";
 import { ToolsurfaceError } from "../shared/errors.js";
 import { suggest } from "../shared/text/nearest.js";
 import { quote } from "../shared/text/quote.js";

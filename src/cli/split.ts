@@ -1,17 +1,11 @@
-import { proposeSplit } from "../analyse/split/propose.js";
-import { captureServers } from "../commands/capture/capture.js";
-import { parseJobs } from "../commands/split/jobs.js";
-import { loadConfig } from "../model/config/load.js";
-import { readTools } from "../model/tool.js";
+import { runSplit } from "../commands/split/run.js";
 import { renderSplit } from "../render/split.js";
 import { ToolsurfaceError } from "../shared/errors.js";
 import { inertJson } from "../shared/text/inert.js";
-import { nameOf, readTextFile } from "../shared/text/json-file.js";
 import { suggest } from "../shared/text/nearest.js";
 import { quote } from "../shared/text/quote.js";
 import { parseCommand, SOURCE_FLAGS, sourceOptions } from "./args.js";
 import { reportingFailure } from "./failure.js";
-import { withOneServer } from "./one-server.js";
 import { SOURCE_HELP } from "./source-help.js";
 import { print, terminalWidth, wantsColour } from "./terminal.js";
 
@@ -48,15 +42,7 @@ async function split(argv: string[]): Promise<number> {
   if (path === "-" && options.file === "-")
     throw new ToolsurfaceError("Only one of the list and the jobs can come from stdin.");
 
-  const [text, { config }] = await Promise.all([readTextFile(path), loadConfig(options)]);
-  const [server] = await captureServers(await withOneServer(options, "A split is of one server"));
-  const tools = server?.snapshot.tools ?? [];
-  const jobs = await parseJobs(
-    text,
-    nameOf(path),
-    readTools(tools).map(({ name }) => name),
-  );
-  const split = proposeSplit(tools, jobs, config.ignorePairs);
+  const split = await runSplit(options, path);
   await print(
     format === "json"
       ? inertJson(split)

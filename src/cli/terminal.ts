@@ -1,5 +1,6 @@
-import type { Log } from "../commands/check/options.js";
+import { isatty } from "node:tty";
 import { ToolsurfaceError } from "../shared/errors.js";
+import type { Log } from "../shared/log.js";
 
 let hasProgressLine = false;
 
@@ -19,7 +20,7 @@ function clearProgress(): void {
 
 export const terminalLog: Log = {
   progress(text) {
-    if (!process.getBuiltinModule("node:tty").isatty(2) || process.env.TERM === "dumb") return;
+    if (!isatty(2) || process.env.TERM === "dumb") return;
     clearProgress();
     process.stderr.write(`${text}…`);
     hasProgressLine = true;

@@ -1,4 +1,4 @@
-import { childPath, isObject, type Json, type JsonObject, own } from "../shared/json.js";
+import { childPath, isObject, type JsonObject } from "../shared/json.js";
 
 export const COMBINATORS = ["allOf", "anyOf", "oneOf"];
 const SCHEMA_MAPS = new Set(["properties", "patternProperties", "dependentSchemas", "$defs", "definitions"]);
@@ -42,19 +42,6 @@ export function allSchemas(root: JsonObject, path = ""): Subschema[] {
   const found: Subschema[] = [{ schema: root, path, keyword: "" }];
   for (const parent of found) for (const child of subschemas(parent.schema, parent.path)) found.push(child);
   return found;
-}
-
-/** The target of a `$ref` inside the same schema: a JSON pointer, an anchor or an `$id`. Nothing is fetched. */
-export function resolveRef(root: JsonObject, ref: string): Json | undefined {
-  if (ref !== "#" && !ref.startsWith("#/"))
-    return allSchemas(root).find(({ schema }) => schema.$id === ref || (schema.$anchor && `#${schema.$anchor}` === ref))
-      ?.schema;
-  let target: Json | undefined = root;
-  for (const step of ref.split("/").slice(1)) {
-    const key = process.getBuiltinModule("node:querystring").unescape(step).replaceAll("~1", "/").replaceAll("~0", "~");
-    target = Array.isArray(target) ? target[Number(key)] : own(target, key);
-  }
-  return target;
 }
 
 /** A schema's own `properties`. */

@@ -1,120 +1,135 @@
-// The report is plain data, and is the JSON output as it stands. Its prose follows the convention of text/quote.ts.
+// The report is plain data, and is the JSON output as it stands. Its prose follows the convention of shared/text/quote.ts.
+// Import only its types, except to validate a saved report: the schema takes time to load.
+// A key that is added needs a default here, so that reports saved by earlier releases still open.
+import * as v from "valibot";
 import type { Json } from "../shared/json.js";
+import { LIMITS } from "../shared/limits.js";
+import { CODEMOD_NAMES, LEVELS } from "./names.js";
 
-export const LEVELS = ["error", "warning", "note"] as const;
-export type Level = (typeof LEVELS)[number];
+const text = v.string();
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const json = v.custom<Json>(() => true);
+const commit = v.pipe(text, v.regex(/^[0-9a-f]{40,64}$/));
 
-export const CODEMOD_NAMES = ["close-schemas", "sort-tools", "spotlight", "cache-hints"] as const;
-export type CodemodName = (typeof CODEMOD_NAMES)[number];
+const sizes = {
+  /** Summed over each schema's root, as is `required`. */
+  fields: count,
+  required: count,
+  /** Fields below the root or behind `$ref` and combinators. */
+  nestedFields: count,
+  tokens: count,
+};
 
-export interface Report {
-  version: 1;
-  /** The commits that were compared, where known. If the head is a test merge, `merged` is the pull request's own. */
-  commits: { base: string | null; head: string | null; merged?: string };
-  servers: ServerReport[];
-}
+const counts = v.object({ tools: count, ...sizes });
+export type Counts = v.InferOutput<typeof counts>;
 
-export interface ServerReport {
-  name: string;
+const position = v.object({
+  /** Relative to the repository's root, with forward slashes. */
+  file: text,
+  line: count,
+});
+export type Position = v.InferOutput<typeof position>;
+
+const toolSize = v.object({
+  name: text,
+  ...sizes,
+  /** Where the tool is defined, when positions were asked for and one is certain. */
+  position: v.optional(position),
+});
+export type ToolSize = v.InferOutput<typeof toolSize>;
+
+const collision = v.object({
+  a: text,
+  b: text,
+  /** Confidence, from 0 to 1. */
+  score: v.number(),
+  reason: text,
+  remedy: text,
+  /** As for a finding. */
+  new: v.boolean(),
+});
+export type Collision = v.InferOutput<typeof collision>;
+
+const cacheCause = v.picklist(["added", "removed", "edited", "reordered", "key-order"]);
+export type CacheCause = v.InferOutput<typeof cacheCause>;
+
+const cacheDiff = v.object({
+  verdict: v.picklist(["kept", "invalidated", "unknown"]),
+  causes: v.array(cacheCause),
+  /** False: differs between calls or starts. Null: read from a file. */
+  stable: v.nullable(v.boolean()),
+  /** The first place, counted from 1, at which the two lists differ. */
+  firstChange: v.nullable(v.object({ position: count, tool: text })),
+  tokensRewritten: count,
+  /** What writing them costs beyond reading them, in input tokens. */
+  extraCostTokens: v.pipe(v.number(), v.finite()),
+});
+export type CacheDiff = v.InferOutput<typeof cacheDiff>;
+
+const change = v.object({
+  tool: text,
+  /** `metadata` is any part of a tool that stays out of the prompt. `server` has "" as its tool. */
+  kind: v.picklist([...cacheCause.options, "renamed", "metadata", "server"]),
+  /** Within the tool's definition, such as `inputSchema.properties.query`. "" for the whole tool. */
+  path: text,
+  breaking: v.boolean(),
+  /** A short phrase without the tool's name. Changes with the same summary are shown as one line. */
+  summary: text,
+  /** The value at `path` on each side, where there is one. */
+  before: v.optional(json),
+  after: v.optional(json),
+});
+export type Change = v.InferOutput<typeof change>;
+export type ChangeKind = Change["kind"];
+
+const finding = v.object({
+  rule: v.pipe(text, v.regex(/^[a-z][a-z0-9-]{0,60}$/)),
+  level: v.picklist(LEVELS),
+  /** Empty for a finding about the server as a whole. */
+  tools: v.array(text),
+  /** The fault and what to do. It need not name the tools: renderers list them. */
+  message: text,
+  /** The base did not have it. Everything is new with no base, and nothing when the base was not compared. */
+  new: v.boolean(),
+  /** Each place that has the fault. */
+  sites: v.array(v.object({ tool: text, path: text })),
+  /** The codemod that clears it. */
+  fix: v.optional(v.picklist(CODEMOD_NAMES)),
+});
+export type Finding = v.InferOutput<typeof finding>;
+
+const serverReport = v.object({
+  name: text,
   /**
    * `no-base`: none was asked for. `not-compared`: it could not be listed, and `notes` says why.
    * `added` and `removed`: the server exists on one side only, and the other counts as an empty list.
    */
-  comparison: "compared" | "no-base" | "not-compared" | "added" | "removed";
+  comparison: v.picklist(["compared", "no-base", "not-compared", "added", "removed"]),
   /** What the reader should know about how the lists were taken. Never a command or a process's output. */
-  notes: string[];
-  protocolVersion: string | null;
-  hash: string;
-  ttlMs: Json;
-  cacheScope: Json;
-  counts: Counts;
-  baseCounts: Counts | null;
+  notes: v.array(text),
+  protocolVersion: v.nullable(text),
+  hash: text,
+  ttlMs: json,
+  cacheScope: json,
+  counts,
+  baseCounts: v.nullable(counts),
   /** With positions: the file that stands for the server where a finding has no line. As in `Position`. */
-  file?: string;
+  file: v.optional(text),
   /** In the server's order. */
-  tools: ToolSize[];
-  collisions: Collision[];
+  tools: v.pipe(v.array(toolSize), v.maxLength(LIMITS.tools)),
+  collisions: v.array(collision),
   /** Pairs that collided on the base and no longer do. */
-  resolvedCollisions: Collision[];
-  cache: CacheDiff;
-  changes: Change[];
-  findings: Finding[];
-}
+  resolvedCollisions: v.array(collision),
+  cache: cacheDiff,
+  changes: v.array(change),
+  findings: v.array(finding),
+});
+export type ServerReport = v.InferOutput<typeof serverReport>;
 
-export interface Counts {
-  tools: number;
-  /** Summed over each schema's root, as is `required`. */
-  fields: number;
-  required: number;
-  /** Fields below the root or behind `$ref` and combinators. */
-  nestedFields: number;
-  tokens: number;
-}
-
-export interface ToolSize extends Omit<Counts, "tools"> {
-  name: string;
-  /** Where the tool is defined, when positions were asked for and one is certain. */
-  position?: Position;
-}
-
-export interface Position {
-  /** Relative to the repository's root, with forward slashes. */
-  file: string;
-  line: number;
-}
-
-export interface Collision {
-  a: string;
-  b: string;
-  /** Confidence, from 0 to 1. */
-  score: number;
-  reason: string;
-  remedy: string;
-  /** As for a finding. */
-  new: boolean;
-}
-
-export type CacheCause = "added" | "removed" | "edited" | "reordered" | "key-order";
-
-export interface CacheDiff {
-  verdict: "kept" | "invalidated" | "unknown";
-  causes: CacheCause[];
-  /** False: differs between calls or starts. Null: read from a file. */
-  stable: boolean | null;
-  /** The first place, counted from 1, at which the two lists differ. */
-  firstChange: { position: number; tool: string } | null;
-  tokensRewritten: number;
-  /** What writing them costs beyond reading them, in input tokens. */
-  extraCostTokens: number;
-}
-
-/** `metadata` is any part of a tool that stays out of the prompt. `server` has "" as its tool. */
-export type ChangeKind = CacheCause | "renamed" | "metadata" | "server";
-
-export interface Change {
-  tool: string;
-  kind: ChangeKind;
-  /** Within the tool's definition, such as `inputSchema.properties.query`. "" for the whole tool. */
-  path: string;
-  breaking: boolean;
-  /** A short phrase without the tool's name. Changes with the same summary are shown as one line. */
-  summary: string;
-  /** The value at `path` on each side, where there is one. */
-  before?: Json;
-  after?: Json;
-}
-
-export interface Finding {
-  rule: string;
-  level: Level;
-  /** Empty for a finding about the server as a whole. */
-  tools: string[];
-  /** The fault and what to do. It need not name the tools: renderers list them. */
-  message: string;
-  /** The base did not have it. Everything is new with no base, and nothing when the base was not compared. */
-  new: boolean;
-  /** Each place that has the fault. */
-  sites: { tool: string; path: string }[];
-  /** The codemod that clears it. */
-  fix?: CodemodName;
-}
+export const reportSchema = v.object({
+  version: v.literal(1),
+  /** The commits that were compared, where known. If the head is a test merge, `merged` is the pull request's own. */
+  commits: v.object({ base: v.nullable(commit), head: v.nullable(commit), merged: v.optional(commit) }),
+  servers: v.pipe(v.array(serverReport), v.minLength(1)),
+});
+export type Report = v.InferOutput<typeof reportSchema>;

@@ -1,4 +1,5 @@
-import type { Env } from "../shared/process/command.js";
+import type { Command, Env } from "../shared/process/command.js";
+import type { ServerEntry } from "./config/config.js";
 
 /** A server to start or reach, with nothing left to look up. It has a command, a URL or both. */
 export interface Target {
@@ -13,3 +14,21 @@ export interface Target {
   /** Seconds to start and list. */
   timeout: number;
 }
+
+export interface Caller {
+  name: string;
+  target: Target;
+}
+
+export interface Server {
+  name: string;
+  /** As it was configured. */
+  entry: ServerEntry;
+  target: Target;
+  callers: Caller[];
+  /** What to run before it is started. */
+  setup: Command[];
+}
+
+/** The name of a server that the config does not name. */
+export const DEFAULT_NAME = "default";

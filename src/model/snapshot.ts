@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Json, JsonObject } from "../shared/json.js";
 
 export const SNAPSHOT_FORMAT = 1;
@@ -22,7 +23,7 @@ export type SnapshotParts = Pick<Snapshot, "tools"> & Partial<Omit<Snapshot, "fo
 
 export function createSnapshot(parts: SnapshotParts): Snapshot {
   const { protocolVersion = null, instructions = null, serverInfo, resultType, ttlMs, cacheScope, tools } = parts;
-  const digest = process.getBuiltinModule("node:crypto").createHash("sha256");
+  const digest = createHash("sha256");
   const hash = `sha256:${digest.update(JSON.stringify([protocolVersion, instructions, tools])).digest("hex")}`;
   const formatVersion = SNAPSHOT_FORMAT;
   return { formatVersion, protocolVersion, serverInfo, instructions, hash, resultType, ttlMs, cacheScope, tools };

@@ -1,5 +1,6 @@
 import { groupCollisions } from "../analyse/collisions/group.js";
-import type { Change, Collision, Finding, Level, Report, ServerReport } from "../model/report.js";
+import type { Level } from "../model/names.js";
+import type { Change, Collision, Finding, Report, ServerReport } from "../model/report.js";
 import { plural } from "../shared/text/quote.js";
 
 /** Without a comparison there is no old debt to fold away, so everything is shown as it stands. */

@@ -1,14 +1,7 @@
 // What a report says and in which order, for every renderer. All text is prose as in text/quote.ts.
 import { collisionVerb, groupCollisions } from "../analyse/collisions/group.js";
-import {
-  type Change,
-  type Collision,
-  type Finding,
-  LEVELS,
-  type Level,
-  type Report,
-  type ServerReport,
-} from "../model/report.js";
+import { LEVELS, type Level } from "../model/names.js";
+import type { Change, Collision, Finding, Report, ServerReport } from "../model/report.js";
 import { joinWithAnd, plural, quote, quoteList, shorten } from "../shared/text/quote.js";
 import { describeCache, summariseCaches } from "./cache-text.js";
 import { isCollision, isShown, isUnstable, reportedCollisions } from "./headline.js";

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { RULES } from "../analyse/rules/index.js";
 import { CONFIG_FILE } from "../model/config/load.js";
-import { type Finding, LEVELS, type Position, type Report, type ServerReport } from "../model/report.js";
+import { LEVELS } from "../model/names.js";
+import type { Finding, Position, Report, ServerReport } from "../model/report.js";
 import { inertJson } from "../shared/text/inert.js";
 import { quote, quoteList } from "../shared/text/quote.js";
 import { VERSION } from "../shared/version.js";

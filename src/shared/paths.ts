@@ -1,9 +1,7 @@
-import { delimiter, dirname, isAbsolute, join, parse, relative, resolve, sep } from "node:path";
-import type { Env } from "./process/command.js";
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 
-const { existsSync, realpathSync } = process.getBuiltinModule("node:fs");
-
-/** True for the folder itself too. */
+/** Whether `path` is `dir` or lies below it. */
 export function isInside(dir: string, path: string): boolean {
   const steps = relative(dir, path);
   return steps.split(sep)[0] !== ".." && !isAbsolute(steps);
@@ -13,22 +11,19 @@ export function realPath(path: string): string | undefined {
   return existsSync(path) ? realpathSync(path) : undefined;
 }
 
+/** With forward slashes on every system. */
+export function relativePath(from: string, to: string): string {
+  return relative(from, to).replaceAll(sep, "/");
+}
+
+/** A folder and all above it, nearest first. */
+export function ancestors(dir: string): string[] {
+  return dirname(dir) === dir ? [dir] : [dir, ...ancestors(dirname(dir))];
+}
+
 /** `dir` and the folders above it, up to `root`. */
 export function foldersUp(dir: string, root: string): string[] {
-  return dir === root || !isInside(root, dir) ? [dir] : [dir, ...foldersUp(dirname(dir), root)];
-}
-
-/** Windows spells it `Path`. */
-export function pathVariable(env: Env): string {
-  return Object.keys(env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
-}
-
-export function findProgram(name: string, env: Env): string | undefined {
-  const endings = process.platform === "win32" ? [".exe", ".cmd", ""] : [""];
-  return (env[pathVariable(env)] ?? "")
-    .split(delimiter)
-    .flatMap((dir) => endings.map((ending) => join(dir, name + ending)))
-    .find((file) => existsSync(file));
+  return ancestors(dir).filter((folder) => folder === dir || isInside(root, folder));
 }
 
 /** Replaces a folder in text, however it is spelt there: as it is, in a URL, or escaped for a shell. */
@@ -48,5 +43,5 @@ export function folderReplacer(from: string, to: string): (text: string) => stri
 /** The top of the work tree that holds `dir`, else `dir`. */
 export function repositoryRoot(dir: string): string {
   const start = resolve(dir);
-  return foldersUp(start, parse(start).root).find((folder) => existsSync(join(folder, ".git"))) ?? start;
+  return ancestors(start).find((folder) => existsSync(join(folder, ".git"))) ?? start;
 }

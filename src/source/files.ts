@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
-import { relativePath } from "../../codemods/project/paths.js";
 import { isBundle, listSourceFiles } from "../../codemods/project/source-files.js";
+import { relativePath } from "../shared/paths.js";
 import { decodeText } from "../shared/text/decode.js";
 
 export interface SourceText {

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { isInside, relativePath } from "../../codemods/project/paths.js";
 import type { Position } from "../model/report.js";
 import { append } from "../shared/pairing.js";
+import { isInside, relativePath } from "../shared/paths.js";
 import { type Definition, EVIDENCE, findDefinitions } from "./definitions.js";
 import { isSourcePath, readSources } from "./files.js";
 import { CODE_FILE, isScript } from "./languages.js";
@@ -31,7 +31,7 @@ export async function locateTools(root: string, dir: string, names: readonly str
 export function findHomeFile(root: string, dir: string, savedList?: string): string | undefined {
   const manifests = [dir, root].flatMap((folder) => MANIFESTS.map((name) => resolve(folder, name)));
   const choices = savedList === undefined ? manifests : [resolve(dir, savedList), ...manifests];
-  const found = choices.find((path) => isInside(path, root) && existsSync(path));
+  const found = choices.find((path) => isInside(root, path) && existsSync(path));
   return found && relativePath(root, found);
 }
 

@@ -1,8 +1,8 @@
 import { realpathSync } from "node:fs";
-import { relativePath } from "../../codemods/project/paths.js";
 import type { Edit, FileChange } from "../../codemods/types.js";
 import type { Config } from "../model/config/config.js";
 import type { Finding } from "../model/report.js";
+import { relativePath } from "../shared/paths.js";
 import { readSources } from "./files.js";
 
 /** Whole lines of one file, and the text that takes their place. */

@@ -19,7 +19,7 @@ const keysOf = (section) =>
   ].map(([, key]) => key);
 
 test("action.yml, the docs and the Action agree on inputs and outputs", async () => {
-  const used = [...read("src/action/inputs.ts").matchAll(/input\("([\w-]+)"\)/g)].map(([, name]) => name);
+  const used = [...read("src/action/inputs.ts").matchAll(/getInput\("([\w-]+)"\)/g)].map(([, name]) => name);
   expect(new Set(used)).toEqual(new Set(keysOf("inputs")));
   const { firstPush, runAction } = await createProject(plain([SEARCH]));
   expect([...Object.keys((await runAction(firstPush)).outputs), "fix-pull-request"]).toEqual(keysOf("outputs"));

@@ -155,7 +155,7 @@ test("many servers fit a terminal and one screen of a comment, with those that c
   const added = `process.argv[2].length > 2 ? [tool(process.argv[2], { inputSchema: { type: "object" } })] : []`;
   commit(cwd, { "server.mjs": rawServer(`serve([tool("a"), ...(${added})])`) });
   const report = JSON.parse((await cli(["check", "--base", "HEAD~1", "--format", "json"], { cwd })).stdout);
-  const { renderMarkdown, renderText } = await import("../../dist/index.js");
+  const { renderMarkdown, renderText } = await import("../../src/index.js");
 
   const [visible] = renderMarkdown(report).split("<details>");
   expect(visible).toMatch(/`s10`.*`s13`.*9 more, unchanged/s);

@@ -1,9 +1,9 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname, join, relative, sep } from "node:path";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, onTestFinished } from "vitest";
+import { runFix } from "../../src/index.js";
 import { ROOT, run, start, tempDir, writeFiles } from "../support/run.js";
 
 const SDK = "@modelcontextprotocol/sdk";
@@ -45,8 +45,7 @@ export function contents(dir, root = dir) {
   return Object.fromEntries(entries);
 }
 
-// The built library loads the parser once for all tests, where each run of the CLI would load it again.
-export const { runFix } = createRequire(import.meta.url)(join(ROOT, "dist/index.js"));
+export { runFix };
 
 /** Runs codemods, which must leave nothing for a second run. */
 export async function fix(cwd, codemods = [], settings = {}, options = {}) {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findCollisions } from "../../dist/index.js";
+import { findCollisions } from "../../src/index.js";
 import { pairsOf, QUERY, SEARCH, SEARCH_PAIR, tool } from "./tools.js";
 
 test("any JSON gives well-formed pairs, and the same ones twice", () => {

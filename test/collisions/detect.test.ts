@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { findCollisions } from "../../dist/index.js";
+import { findCollisions } from "../../src/index.js";
 import { GENERAL, pairsOf, QUERY, SEARCH, SEARCH_PAIR, SPECIFICS, tool, UNRELATED } from "./tools.js";
 
 const among = (...tools) => findCollisions([...UNRELATED, ...tools]);

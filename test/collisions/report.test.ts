@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { findCollisions } from "../../dist/index.js";
-import { checkLists, cli, tempDir } from "../support/run.js";
+import { findCollisions } from "../../src/index.js";
+import { analyseLists } from "../support/check.js";
+import { cli, tempDir } from "../support/run.js";
 import { rawServer } from "../support/servers.js";
 import { GENERAL, pairsOf, QUERY, SEARCH, SEARCH_PAIR, SPECIFICS, tool, UNRELATED } from "./tools.js";
 
@@ -13,19 +14,19 @@ async function markdownOf(head) {
 
 describe("against a base", () => {
   test("an added tool makes a new pair, and is named first", async () => {
-    const { collisions } = await checkLists(BOTH, { base: [...UNRELATED, SEARCH] });
+    const { collisions } = await analyseLists(BOTH, { base: [...UNRELATED, SEARCH] });
     expect(collisions).toMatchObject([{ a: QUERY.name, b: SEARCH.name, new: true }]);
   });
 
   test("an added tool is named first also when an old one covers it", async () => {
-    const { collisions } = await checkLists([GENERAL, SPECIFICS[0]], { base: [GENERAL] });
+    const { collisions } = await analyseLists([GENERAL, SPECIFICS[0]], { base: [GENERAL] });
     expect(collisions).toMatchObject([{ a: SPECIFICS[0].name, b: GENERAL.name, new: true }]);
     expect(collisions[0].reason).toContain("`update_campaign` does the job of `set_campaign_title`");
   });
 
   test("a pair stays old when one of its tools is reworded", async () => {
     const reworded = { ...QUERY, description: `${QUERY.description}. Returns ten results.` };
-    const report = await checkLists([...UNRELATED, SEARCH, reworded], { base: BOTH });
+    const report = await analyseLists([...UNRELATED, SEARCH, reworded], { base: BOTH });
     expect(report).toMatchObject({ collisions: [{ new: false }], resolvedCollisions: [] });
   });
 
@@ -40,7 +41,7 @@ describe("against a base", () => {
       ],
     ],
   ])("%s resolves a pair", async (_, head) => {
-    const { collisions, resolvedCollisions } = await checkLists(head, { base: BOTH });
+    const { collisions, resolvedCollisions } = await analyseLists(head, { base: BOTH });
     expect([pairsOf(collisions), pairsOf(resolvedCollisions)]).toEqual([[], [SEARCH_PAIR]]);
   });
 
@@ -54,14 +55,14 @@ describe("against a base", () => {
     const [key] = pairsOf(findCollisions(pair));
     expect(key).toBeDefined();
     expect(pairsOf(findCollisions([...pair, ...more]))).not.toContain(key);
-    expect((await checkLists(pair, { base: [...pair, ...more] })).collisions).toMatchObject([{ new: false }]);
-    expect((await checkLists([...pair, ...more], { base: pair })).resolvedCollisions).toEqual([]);
+    expect((await analyseLists(pair, { base: [...pair, ...more] })).collisions).toMatchObject([{ new: false }]);
+    expect((await analyseLists([...pair, ...more], { base: pair })).resolvedCollisions).toEqual([]);
   });
 });
 
 test("an accepted pair is left out, in either order", async () => {
   const config = { ignorePairs: [{ a: QUERY.name, b: SEARCH.name, reason: "Old clients call both." }] };
-  const { collisions, findings } = await checkLists(BOTH, { config });
+  const { collisions, findings } = await analyseLists(BOTH, { config });
   expect(collisions).toEqual([]);
   expect(findings.map(({ rule }) => rule)).not.toContain("collision");
 });
@@ -112,7 +113,7 @@ test("a doubtful pair is worded so, and is a warning only in the change that mak
     tool("currency_conversion_rate", "Look up how much one currency is worth in another."),
   ];
   const findingOf = async (base) =>
-    (await checkLists(pair, { base })).findings.find(({ rule }) => rule === "collision");
+    (await analyseLists(pair, { base })).findings.find(({ rule }) => rule === "collision");
   expect(await findingOf(pair.slice(0, 1))).toMatchObject({
     level: "warning",
     message: expect.stringContaining("may collide"),

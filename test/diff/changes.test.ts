@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { findChanges, toSnapshot } from "../../dist/index.js";
-import { checkLists } from "../support/run.js";
+import { findChanges, toSnapshot } from "../../src/index.js";
+import { analyseLists } from "../support/check.js";
 
 const changes = (before, after) => findChanges(toSnapshot(before), toSnapshot(after));
 /** Each change as its summary, with `!` before a breaking one. */
@@ -182,7 +182,7 @@ describe("the server", () => {
 
   test("a pin catches metadata, and breaking is narrower", async () => {
     const [base, head] = ["A", "B"].map((title) => [tool("get_user", "Gets a user.", {}, { title })]);
-    const exitCode = async (list, failOn) => (await checkLists(list, { base, args: ["--fail-on", failOn] })).code;
+    const exitCode = async (list, failOn) => (await analyseLists(list, { base, failOn })).code;
     expect([await exitCode(base, "change"), await exitCode(head, "change"), await exitCode(head, "breaking")]).toEqual([
       0, 1, 0,
     ]);

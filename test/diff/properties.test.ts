@@ -1,7 +1,7 @@
 import { Ajv2020 } from "ajv/dist/2020.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findChanges, toSnapshot } from "../../dist/index.js";
+import { findChanges, toSnapshot } from "../../src/index.js";
 import { editedSchema, guessValue, nodesOf, withDeclaredOnly } from "./schema-generators.js";
 
 const seed = Number(process.env.SEED ?? 20260728);

@@ -3,7 +3,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { findProgram } from "../../src/shared/paths.js";
+import { findProgram } from "../../src/shared/process/programs.js";
 import { git, tempRepo } from "../support/git.js";
 import { cli, ROOT, run, tempDir, writeFiles } from "../support/run.js";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { countTokens as reference } from "gpt-tokenizer/encoding/o200k_base";
 import { expect, test } from "vitest";
-import { countTokens } from "../../dist/index.js";
-import { checkLists } from "../support/run.js";
+import { countTokens } from "../../src/index.js";
+import { analyseLists } from "../support/check.js";
 
 const tokensOf = (text) => reference(text, { disallowedSpecial: new Set() });
 
@@ -34,7 +34,7 @@ test("fields are summed over roots, and nested ones through $ref and combinators
     $defs: { node, unused: { properties: { never: {} } } },
   };
   const prompt = { name: "plant", description: "Plants a tree.", inputSchema };
-  const { counts } = await checkLists([{ ...prompt, title: "Stays out of the prompt" }]);
+  const { counts } = await analyseLists([{ ...prompt, title: "Stays out of the prompt" }]);
   expect(counts).toEqual({
     tools: 1,
     fields: 2,

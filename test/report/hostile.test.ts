@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { describe, expect, test } from "vitest";
-import { analyseSnapshots, renderMarkdown, renderSarif, renderText, toSnapshot } from "../../dist/index.js";
+import { analyseSnapshots, renderMarkdown, renderSarif, renderText, toSnapshot } from "../../src/index.js";
 import { cli, tempDir } from "../support/run.js";
 
 const TRAPS = [

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { checkLists } from "../support/run.js";
+import { analyseLists } from "../support/check.js";
 import { labels, params, TEXT, tool } from "./support.js";
 
 const search = (name) => tool(name, { description: "Search the documents by keyword.", ...params({ query: TEXT }) });
 const PAIR = [search("search_documents"), search("find_documents")];
 
 test("a pair is a warning with one site", async () => {
-  const report = await checkLists(PAIR, { base: PAIR.slice(0, 1), args: ["--fail-on", "warning"] });
+  const report = await analyseLists(PAIR, { base: PAIR.slice(0, 1), failOn: "warning" });
   expect(report).toMatchObject({
     code: 1,
     findings: [{ rule: "collision", level: "warning", new: true, sites: { length: 1 } }],
@@ -15,10 +15,10 @@ test("a pair is a warning with one site", async () => {
 });
 
 test("an old pair is not new, in either order", async () => {
-  const report = await checkLists(PAIR, { base: PAIR.toReversed(), args: ["--fail-on", "warning"] });
+  const report = await analyseLists(PAIR, { base: PAIR.toReversed(), failOn: "warning" });
   expect(report).toMatchObject({ code: 0, findings: [{ new: false }] });
 });
 
 test.each(PAIR)("an exception for $name silences the pair", async ({ name }) => {
-  expect(labels(await checkLists(PAIR, { config: { rules: { collision: { except: [name] } } } }))).toEqual([]);
+  expect(labels(await analyseLists(PAIR, { config: { rules: { collision: { except: [name] } } } }))).toEqual([]);
 });

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { RULES } from "../../src/analyse/rules/all.js";
 import { CLIENTS } from "../../src/analyse/rules/clients.js";
-import { checkLists, ROOT } from "../support/run.js";
+import { analyseLists } from "../support/check.js";
+import { ROOT } from "../support/run.js";
 import { check, checkServer, labels, schema, sectionsOfDocs, tool } from "./support.js";
 
 const ids = RULES.map(({ id }) => id);
@@ -12,7 +13,7 @@ const namesIn = (folder, suffix) =>
   readdirSync(join(ROOT, folder)).flatMap((file) => (file.endsWith(suffix) ? file.slice(0, -suffix.length) : []));
 
 test("each rule has a file, a test file and a section, in the same order", () => {
-  expect(namesIn("src/rules/checks", ".ts").sort()).toEqual(ids.toSorted());
+  expect(namesIn("src/analyse/rules/checks", ".ts").sort()).toEqual(ids.toSorted());
   expect(namesIn("test/rules", ".test.ts").sort()).toEqual([...ids, "docs", "engine"].sort());
   expect([...sections.keys()]).toEqual(ids);
 });
@@ -33,7 +34,7 @@ function checkExample({ id, language, preamble, text }, example) {
   const tools = [JSON.parse(example)]
     .flat()
     .map((fields) => tool("forecast", isTool(fields) ? fields : schema(fields)));
-  return (id === "collision" ? checkLists : check)(tools, {
+  return (id === "collision" ? analyseLists : check)(tools, {
     config: preamble && JSON.parse(preamble.replace("// With", "")),
   });
 }

@@ -1,8 +1,10 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { captureServers, runFix } from "../../src/index.js";
+import { checkSource } from "../support/check.js";
 import { commit, tempRepo } from "../support/git.js";
-import { cli, ROOT, writeFiles } from "../support/run.js";
+import { ROOT, writeFiles } from "../support/run.js";
 import { sectionsOfDocs } from "./support.js";
 
 const { wrong, right } = sectionsOfDocs().get("missing-spotlight");
@@ -24,13 +26,14 @@ async function afterAdding(registration, { usesSpotlight = true } = {}) {
     ".gitignore": "node_modules\nbase.json",
   });
   symlinkSync(join(ROOT, "node_modules"), join(cwd, "node_modules"), "junction");
-  if (usesSpotlight) expect((await cli(["fix", "spotlight"], { cwd })).code).toBe(0);
+  if (usesSpotlight) await runFix({ cwd, codemods: ["spotlight"] });
   commit(cwd, {});
-  const server = ["--", process.execPath, "server.js"];
-  writeFiles(cwd, { "base.json": (await cli(["capture", ...server], { cwd })).stdout });
+  const server = { command: process.execPath, args: ["server.js"] };
+  const [{ snapshot }] = await captureServers({ cwd, server });
+  writeFiles(cwd, { "base.json": snapshot });
   writeFiles(cwd, { "server.js": readFileSync(join(cwd, "server.js"), "utf8").replace("// More tools", registration) });
-  const { stdout } = await cli(["check", "--base", "base.json", "--format", "json", ...server], { cwd });
-  return JSON.parse(stdout).servers[0].findings.filter(({ rule }) => rule === "missing-spotlight");
+  const { findings } = await checkSource({ cwd, server, base: "base.json" });
+  return findings.filter(({ rule }) => rule === "missing-spotlight");
 }
 
 test("the docs' wrong example adds an unwrapped tool", async () => {

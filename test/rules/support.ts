@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { analyseLists, checkSource } from "../support/check.js";
 import { tempRepo } from "../support/git.js";
-import { checkLists, cli, ROOT, tempDir, writeFiles } from "../support/run.js";
+import { ROOT, tempDir, writeFiles } from "../support/run.js";
 
 export const SERVER = fileURLToPath(new URL("server.mjs", import.meta.url));
 export const MODERN = "2026-07-28";
@@ -31,7 +32,7 @@ export const manyTools = (count, fields) => Array.from({ length: count }, (_, at
 export const quiet = (config = {}) => ({ ...config, rules: { collision: "off", ...config.rules } });
 
 /** Checks a saved list, or an array of tools. */
-export const check = (head, { config, ...options } = {}) => checkLists(head, { ...options, config: quiet(config) });
+export const check = (head, { config, ...options } = {}) => analyseLists(head, { ...options, config: quiet(config) });
 
 export const modernList = (tools, fields) => ({
   protocolVersion: MODERN,
@@ -46,18 +47,16 @@ export const modernList = (tools, fields) => ({
 const script = (source) => ({ "script.js": source });
 
 /** Checks a live server, which runs `source` (see server.mjs). */
-export async function checkServer(source, { config, entry, args = [], cwd = tempDir(), files } = {}) {
+export function checkServer(source, { config, entry, base, cwd = tempDir(), files } = {}) {
   const mcpServers = { live: { command: process.execPath, args: [SERVER, "script.js"], ...entry } };
   writeFiles(cwd, { ...script(source), "toolsurface.json": quiet({ mcpServers, ...config }), ...files });
-  const { code, stdout, stderr } = await cli(["check", "--format", "json", ...args], { cwd });
-  if (code === 2) throw new Error(stderr);
-  return { code, output: stdout + stderr, ...JSON.parse(stdout).servers[0] };
+  return checkSource({ cwd, base });
 }
 
 /** Checks a live server against a commit that runs `baseSource`. */
 export function compareServers(baseSource, source, options) {
   const cwd = tempRepo(script(baseSource));
-  return checkServer(source, { ...options, cwd, args: ["--base", "HEAD"] });
+  return checkServer(source, { ...options, cwd, base: "HEAD" });
 }
 
 /** The sections of docs/rules.md by rule, with their examples. */
@@ -75,7 +74,7 @@ export function sectionsOfDocs() {
 export const labels = ({ findings }) => findings.map(({ level, rule }) => `${level} ${rule}`);
 
 /**
- * One test for each case, all served by one run of the CLI. A case is a title, a tool's fields, and all that any rule
+ * One test for each case, all served by one check. A case is a title, a tool's fields, and all that any rule
  * should find in that tool, as "level path" for `rule` and "level path other-rule" otherwise. A pattern must match
  * the message.
  */

@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { suggestFixes } from "../../dist/index.js";
+import { suggestFixes } from "../../src/index.js";
 import { cli, ROOT, tempDir } from "../support/run.js";
 
 const registration = (name, handler = "reply") =>

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { findCollisions, proposeSplit } from "../../dist/index.js";
+import { findCollisions, proposeSplit } from "../../src/index.js";
 import { cli, ROOT, tempDir } from "../support/run.js";
 
 const tool = (name, description, ...parameters) => ({

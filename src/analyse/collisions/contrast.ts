@@ -1,9 +1,9 @@
 // Plain signs that two tools have different jobs. Each overrules the fitted model.
-import { isReading, type Job, needs, shareAction } from "./job.js";
+import { isReading, needs, type Purpose, shareAction } from "./job.js";
 import { areAlternatives, bestMatch, isAmong, overlap, similarity, type Word, within, wordsOf } from "./word.js";
 import type { Action } from "./word-lists.js";
 
-type Test = (a: Job, b: Job) => boolean;
+type Test = (a: Purpose, b: Purpose) => boolean;
 
 // Steps of similarity between words.
 const FAINT = 0.3;
@@ -21,8 +21,8 @@ const FOLLOWING: readonly Action[] = ["delete", "clear", "stop", "compare"];
 const QUERY = /query|search|keyword|term|text|pattern|filter|question|phrase|^q$/i;
 
 const without = (words: Word[], others: Word[]): Word[] => words.filter((word) => !others.includes(word));
-const isSearch = ({ actions }: Job): boolean => actions.includes("search") && !actions.includes("get");
-const isBulk = ({ front }: Job): boolean => front.some(({ text }) => BULK.has(text));
+const isSearch = ({ actions }: Purpose): boolean => actions.includes("search") && !actions.includes("get");
+const isBulk = ({ front }: Purpose): boolean => front.some(({ text }) => BULK.has(text));
 const sameSubject: Test = (a, b) => a.subject.length === b.subject.length && without(a.subject, b.subject).length === 0;
 /** However their names differ, both openings act on the same words. */
 const stateOneObject: Test = (a, b) =>
@@ -112,7 +112,7 @@ const nameKnownThings: Test = (a, b) => {
 /** `get_invoices(page)` and `get_payments(page)`; `mysql_restart` and `postgres_restart`: one pattern, filled in twice. */
 const areSiblings: Test = (a, b) => {
   const [ownA, ownB] = [without(a.subject, b.subject), without(b.subject, a.subject)];
-  const marksFamily = (job: Job, own: Word[]) =>
+  const marksFamily = (job: Purpose, own: Word[]) =>
     own.length === 1 && (job.server.nameUses.get(own[0] as Word) ?? 0) >= FAMILY;
   if (
     a.subject.length > 1 &&
@@ -122,8 +122,8 @@ const areSiblings: Test = (a, b) => {
     !isAmong(ownB[0] as Word, a.front)
   )
     return true;
-  const inputs = ({ parameters }: Job) => String(parameters.map(({ name }) => name).sort());
-  const standsApart = (own: Word[], other: Job) => own.some((word) => bestMatch(word, other.front) < CLOSE);
+  const inputs = ({ parameters }: Purpose) => String(parameters.map(({ name }) => name).sort());
+  const standsApart = (own: Word[], other: Purpose) => own.some((word) => bestMatch(word, other.front) < CLOSE);
   return a.parameters.length > 0 && inputs(a) === inputs(b) && standsApart(ownA, b) && standsApart(ownB, a);
 };
 
@@ -163,6 +163,6 @@ const ONE_WAY = [
 ];
 const BOTH_WAYS = [differInAction, nameAlternatives, swapRoles, areSiblings, areUnrelated, nameKnownThings];
 
-export function areContrasted(a: Job, b: Job): boolean {
+export function areContrasted(a: Purpose, b: Purpose): boolean {
   return ONE_WAY.some((test) => test(a, b) || test(b, a)) || BOTH_WAYS.some((test) => test(a, b));
 }

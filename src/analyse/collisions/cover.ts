@@ -1,11 +1,11 @@
-import { isReading, type Job } from "./job.js";
+import { isReading, type Purpose } from "./job.js";
 import { type Parameter, takes } from "./parameters.js";
 import { isAmong, overlap, type Word, within, wordsOfLabel } from "./word.js";
 
 /** A general tool does a specific tool's whole job through one parameter, or one value of it. */
 export interface Cover {
-  general: Job;
-  specific: Job;
+  general: Purpose;
+  specific: Purpose;
   parameter: Parameter;
   choice?: string;
 }
@@ -18,16 +18,22 @@ const NO_OBJECT = "";
 const MOST_EXTRA_WORDS = 3;
 
 const offersChoice = ({ choices }: Parameter): boolean => choices.length > 1;
-const isUpdate = ({ actions }: Job): boolean => actions.includes("update");
+const isUpdate = ({ actions }: Purpose): boolean => actions.includes("update");
 const tellingWords = (words: Word[]): Word[] => words.filter(({ isFiller }) => !isFiller);
 
 /** Besides a selector, a field of an update can stand for an action: `status: "closed"`. */
-function picksAction(parameter: Parameter, general: Job, specific: Job): boolean {
+function picksAction(parameter: Parameter, general: Purpose, specific: Purpose): boolean {
   return parameter.isSelector || (isUpdate(general) && !isReading(specific));
 }
 
 /** `extra` holds the words of the specific tool's name that the general one's lacks. */
-function choiceStatesJob(words: Word[], parameter: Parameter, general: Job, specific: Job, extra: Word[]): boolean {
+function choiceStatesJob(
+  words: Word[],
+  parameter: Parameter,
+  general: Purpose,
+  specific: Purpose,
+  extra: Word[],
+): boolean {
   const { verb } = specific;
   const isVerb = (word: Word) =>
     !!verb &&
@@ -46,7 +52,7 @@ function choiceStatesJob(words: Word[], parameter: Parameter, general: Job, spec
 }
 
 /** `manage_scene(action: "save")` against `save_scene`; `search(type: "artist")` against `search_artists`. */
-function coverByChoice(general: Job, specific: Job, extra: Word[]): Cover | undefined {
+function coverByChoice(general: Purpose, specific: Purpose, extra: Word[]): Cover | undefined {
   for (const parameter of general.parameters) {
     if (!offersChoice(parameter) || specific.parameters.some(({ name }) => name === parameter.name)) continue;
     // Without more words or another verb, there is nothing for a value to select.
@@ -60,7 +66,7 @@ function coverByChoice(general: Job, specific: Job, extra: Word[]): Cover | unde
 }
 
 /** `update_order(note?)` against `update_order_note(note)`; `update_task(assignee?)` against `assign_task(assignee)`. */
-function coverByField(general: Job, specific: Job, extra: Word[]): Cover | undefined {
+function coverByField(general: Purpose, specific: Purpose, extra: Word[]): Cover | undefined {
   if (!isUpdate(general) || isReading(specific)) return undefined;
   const { verb } = specific;
   const named = extra.filter((word) => within(word, general.inputs)).length;
@@ -76,7 +82,7 @@ function coverByField(general: Job, specific: Job, extra: Word[]): Cover | undef
 }
 
 /** Whether `other` has a place for every input that `job` requires. */
-function supplies(other: Job, job: Job, except: Parameter): boolean {
+function supplies(other: Purpose, job: Purpose, except: Parameter): boolean {
   return job.parameters.every(
     (parameter) =>
       !parameter.isRequired ||
@@ -88,11 +94,11 @@ function supplies(other: Job, job: Job, except: Parameter): boolean {
 }
 
 /** What a general tool acts on: `instance`, for `instance_action(action)`. */
-function objectOf({ subject, parameters }: Job): Word[] {
+function objectOf({ subject, parameters }: Purpose): Word[] {
   return subject.filter((word) => !parameters.some(({ isSelector, words }) => isSelector && words.includes(word)));
 }
 
-function coverOf(general: Job, specific: Job): Cover | undefined {
+function coverOf(general: Purpose, specific: Purpose): Cover | undefined {
   if (!objectOf(general).every((word) => within(word, specific.front))) return undefined;
   const extra = specific.subject.filter((word) => !within(word, general.name));
   if (extra.length > MOST_EXTRA_WORDS) return undefined;
@@ -102,8 +108,8 @@ function coverOf(general: Job, specific: Job): Cover | undefined {
   return cover.parameter.isSelector || supplies(specific, general, cover.parameter) ? cover : undefined;
 }
 
-export function findCovers(jobs: readonly Job[], mayPair: (a: Job, b: Job) => boolean): Cover[] {
-  const generalsByWord = new Map<string, Job[]>();
+export function findCovers(jobs: readonly Purpose[], mayPair: (a: Purpose, b: Purpose) => boolean): Cover[] {
+  const generalsByWord = new Map<string, Purpose[]>();
   for (const job of jobs) {
     if (!isUpdate(job) && !job.parameters.some(offersChoice)) continue;
     // Any of its words would find it, and the rarest does so with the fewest false leads.

@@ -2,7 +2,7 @@ import { areContrasted } from "./contrast.js";
 import { type Evidence, gatherEvidence, type MayPair } from "./evidence.js";
 import { featuresOf } from "./features.js";
 import { isGuided } from "./guidance.js";
-import type { Job } from "./job.js";
+import type { Purpose } from "./job.js";
 import { confidence, type Model, shippedModel } from "./model.js";
 
 export type Verdict = Evidence & { score: number };
@@ -17,7 +17,7 @@ export function isCleared({ kind, a, b }: Evidence): boolean {
 }
 
 /** The colliding pairs, most confident first. */
-export function detect(jobs: readonly Job[], mayPair = areDifferentTools, model?: Model): Verdict[] {
+export function detect(jobs: readonly Purpose[], mayPair = areDifferentTools, model?: Model): Verdict[] {
   const scoreOf = (evidence: Evidence): number =>
     evidence.kind === "similar"
       ? confidence(model ?? shippedModel(), featuresOf(evidence))

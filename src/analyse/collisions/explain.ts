@@ -1,6 +1,6 @@
 import { quote, quoteList } from "../../shared/text/quote.js";
 import type { Evidence } from "./evidence.js";
-import { type Job, needs } from "./job.js";
+import { needs, type Purpose } from "./job.js";
 import { takes } from "./parameters.js";
 
 export interface Explanation {
@@ -9,7 +9,7 @@ export interface Explanation {
 }
 
 /** How a report names a tool. */
-export type Label = (job: Job) => string;
+export type Label = (job: Purpose) => string;
 
 const UNGUIDED = "neither says when to use the other";
 
@@ -17,7 +17,7 @@ function sayWhen(a: string, b: string): string {
   return `add to both descriptions: "Use ${a} when …, use ${b} when …"`;
 }
 
-function sameJobReason(a: Job, b: Job, label: Label): string {
+function sameJobReason(a: Purpose, b: Purpose, label: Label): string {
   const [first, second] = [a, b].map(({ opening, sentences }) => opening || sentences[0]);
   if (!first || !second)
     return `Their names state the same job, and ${quote(label(first ? b : a))} has no description.`;
@@ -31,12 +31,12 @@ function sameJobReason(a: Job, b: Job, label: Label): string {
 }
 
 /** The inputs that only `wide` has, if it has all of `narrow`'s too. */
-function extraInputs(wide: Job, narrow: Job): string[] {
+function extraInputs(wide: Purpose, narrow: Purpose): string[] {
   if (!narrow.parameters.every((parameter) => takes(wide, parameter))) return [];
   return wide.parameters.filter((parameter) => !takes(narrow, parameter)).map(({ name }) => name);
 }
 
-function explainSameJob(a: Job, b: Job, label: Label): Explanation {
+function explainSameJob(a: Purpose, b: Purpose, label: Label): Explanation {
   const [first, second] = [quote(label(a)), quote(label(b))];
   const reason = sameJobReason(a, b, label);
   const [wide, extra] = extraInputs(a, b).length > 0 ? [first, extraInputs(a, b)] : [second, extraInputs(b, a)];

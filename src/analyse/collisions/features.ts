@@ -1,9 +1,9 @@
-import { isReading, type Job, needs, sameAction, shareAction } from "./job.js";
+import { isReading, needs, type Purpose, sameAction, shareAction } from "./job.js";
 import type { Candidate } from "./neighbours.js";
 import { areAlternatives, bestMatch, overlap, SAME, similarity, type Word } from "./word.js";
 
 /** The weighted share of `words` that `others` has a match for. */
-export function coverage(job: Job, words: readonly Word[], others: readonly Word[], ifNone: number): number {
+export function coverage(job: Purpose, words: readonly Word[], others: readonly Word[], ifNone: number): number {
   let matched = 0;
   let total = 0;
   for (const word of words) {
@@ -20,7 +20,7 @@ function sharedShare(a: readonly Word[], b: readonly Word[]): number {
 }
 
 /** How well what `job` says of itself is matched by `other`. */
-function oneWay(job: Job, other: Job) {
+function oneWay(job: Purpose, other: Purpose) {
   const matches = job.subject.map((word) => bestMatch(word, other.text));
   const unmatched = job.subject.filter((_, at) => (matches[at] as number) < SAME);
   const gap = (counts: (word: Word) => boolean) =>
@@ -55,7 +55,7 @@ function oneWay(job: Job, other: Job) {
   };
 }
 
-function verbMatch(verb: Word, other: Job): number {
+function verbMatch(verb: Word, other: Purpose): number {
   return overlap(verb.actions, other.actions) ? 1 : bestMatch(verb, other.text);
 }
 

@@ -1,4 +1,4 @@
-import type { Job } from "./job.js";
+import type { Purpose } from "./job.js";
 import { isAmong, type Word, wordsOf } from "./word.js";
 
 const RETIRED =
@@ -16,7 +16,7 @@ const USE_WHEN =
 const LAST_NOTICE = 2;
 const IDENTIFIER = /[\w-]+(?:[./][\w-]+)*/g;
 
-function mentions(sentence: string, { tool: { name }, spelling }: Job): boolean {
+function mentions(sentence: string, { tool: { name }, spelling }: Purpose): boolean {
   const at = sentence.indexOf(name);
   if (at < 0) return false;
   // A name of one word must be marked as a name, or it is just a word.
@@ -27,7 +27,7 @@ function mentions(sentence: string, { tool: { name }, spelling }: Job): boolean 
   return name.includes(" ") || (sentence.match(IDENTIFIER)?.includes(name) ?? false);
 }
 
-function directsTo(job: Job, other: Job): boolean {
+function directsTo(job: Purpose, other: Purpose): boolean {
   return job.sentences.some(
     (sentence) =>
       mentions(sentence, other) && POINTS.test(sentence) && CONDITION.test(sentence.replace(EMPTY_CONDITION, "")),
@@ -35,13 +35,13 @@ function directsTo(job: Job, other: Job): boolean {
 }
 
 /** The words after "Use when", without those that only repeat the name. */
-function conditionOf({ sentences, name }: Job): Word[] {
+function conditionOf({ sentences, name }: Purpose): Word[] {
   const stated = sentences.map((sentence) => USE_WHEN.exec(sentence)?.[1]).find(Boolean) ?? "";
   return wordsOf(stated, 12).filter((word) => !name.includes(word));
 }
 
 /** Whether the definitions say when to use which. */
-export function isGuided(a: Job, b: Job): boolean {
+export function isGuided(a: Purpose, b: Purpose): boolean {
   if (directsTo(a, b) || directsTo(b, a)) return true;
   const [first, second] = [conditionOf(a), conditionOf(b)];
   const isOwn = (words: Word[], others: Word[]) =>
@@ -51,9 +51,9 @@ export function isGuided(a: Job, b: Job): boolean {
 
 /** For a tool that calls itself deprecated or an alias: the words that say so, and the tool that it points to. */
 export function successorOf(
-  job: Job,
-  byName: ReadonlyMap<string, Job>,
-): { successor: Job; notice: string } | undefined {
+  job: Purpose,
+  byName: ReadonlyMap<string, Purpose>,
+): { successor: Purpose; notice: string } | undefined {
   const at = job.sentences.findIndex((sentence) => RETIRED.test(sentence));
   const notice = job.sentences.slice(at, at + 2);
   // "Finds deprecated calls" and "the `id` parameter is deprecated" retire no tool.

@@ -4,21 +4,21 @@ import { readTools, type Tool } from "../../model/tool.js";
 import { sameJson } from "../../shared/json.js";
 import { detect, type Verdict } from "./detect.js";
 import { explain, type Label } from "./explain.js";
-import { type Job, readJobs } from "./job.js";
+import { type Purpose, readJobs } from "./job.js";
 import { trimWordCache } from "./word.js";
 
 type Accepted = Config["ignorePairs"];
-type Pair = Pick<Verdict, "a" | "b">;
+type ToolPair = Pick<Verdict, "a" | "b">;
 
 /** One side of a comparison: its colliding pairs, and its tools by the names that the report gives them. */
-interface Side {
+interface Detected {
   verdicts: Verdict[];
   label: Label;
   tools: Map<string, Tool>;
 }
 
 const pairKey = (a: string, b: string): string => JSON.stringify(a < b ? [a, b] : [b, a]);
-const keyOf = ({ label }: Side, { a, b }: Verdict): string => pairKey(label(a), label(b));
+const keyOf = ({ label }: Detected, { a, b }: Verdict): string => pairKey(label(a), label(b));
 
 /** A name that one list repeats is a fault of another kind, so only its first tool is read. */
 function withoutRepeats(tools: readonly Tool[]): Tool[] {
@@ -26,7 +26,7 @@ function withoutRepeats(tools: readonly Tool[]): Tool[] {
   return tools.filter(({ name }) => !seen.has(name) && seen.add(name));
 }
 
-function withinServer(list: readonly Tool[]): Side {
+function withinServer(list: readonly Tool[]): Detected {
   trimWordCache();
   const tools = withoutRepeats(list);
   return {
@@ -36,7 +36,7 @@ function withinServer(list: readonly Tool[]): Side {
   };
 }
 
-function acrossServers(lists: { name: string; tools: Tool[] }[]): Side & { serverOf: Map<Job, string> } {
+function acrossServers(lists: { name: string; tools: Tool[] }[]): Detected & { serverOf: Map<Purpose, string> } {
   trimWordCache();
   const serverOf = new Map(
     lists.flatMap(({ name, tools }) => readJobs(withoutRepeats(tools)).map((job) => [job, name] as const)),
@@ -56,28 +56,28 @@ function isUntouched(tool: Tool, other: Tool | undefined): boolean {
  * Tells the pairs that `side` has and `other` lacks. A score depends a little on the rest of the list, so a pair
  * counts only if one of its own tools differs.
  */
-function isOnlyOn(side: Side, other: Side): (verdict: Verdict) => boolean {
+function isOnlyOn(side: Detected, other: Detected): (verdict: Verdict) => boolean {
   const shared = new Set(other.verdicts.map((verdict) => keyOf(other, verdict)));
-  const differs = (job: Job) => !isUntouched(job.tool, other.tools.get(side.label(job)));
+  const differs = (job: Purpose) => !isUntouched(job.tool, other.tools.get(side.label(job)));
   return (verdict) => !shared.has(keyOf(side, verdict)) && (differs(verdict.a) || differs(verdict.b));
 }
 
 /** An accepted pair may name its tools in either order, and with or without their servers. */
-function unaccepted({ verdicts, label }: Side, accepted: Accepted = []): Verdict[] {
+function unaccepted({ verdicts, label }: Detected, accepted: Accepted = []): Verdict[] {
   const keys = new Set(accepted.map(({ a, b }) => pairKey(a, b)));
-  const namesOf = (job: Job) => [job.tool.name, label(job)];
+  const namesOf = (job: Purpose) => [job.tool.name, label(job)];
   return verdicts.filter(
     ({ a, b }) => !namesOf(a).some((first) => namesOf(b).some((second) => keys.has(pairKey(first, second)))),
   );
 }
 
 /** The pair's tools with the one that the change brought first, or else in their own order. */
-function newcomerFirst({ a, b }: Verdict, side: Side, base: Side): Pair {
-  const isOld = (job: Job) => base.tools.has(side.label(job));
+function newcomerFirst({ a, b }: Verdict, side: Detected, base: Detected): ToolPair {
+  const isOld = (job: Purpose) => base.tools.has(side.label(job));
   return isOld(a) && !isOld(b) ? { a: b, b: a } : { a, b };
 }
 
-function toCollision(verdict: Verdict, pair: Pair, { label }: Side, isNew: boolean): Collision {
+function toCollision(verdict: Verdict, pair: ToolPair, { label }: Detected, isNew: boolean): Collision {
   const score = Math.round(verdict.score * 100) / 100;
   // The explanation of an alias or a cover depends on which tool is which.
   const told = verdict.kind === "alias" || verdict.kind === "cover" ? verdict : { ...verdict, ...pair };

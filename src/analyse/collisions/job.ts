@@ -7,7 +7,7 @@ import type { Action } from "./word-lists.js";
 import { WIDTH } from "./word-table.js";
 
 /** What a tool is for, as far as its definition says. */
-export interface Job {
+export interface Purpose {
   tool: Tool;
   sentences: string[];
   /** The first sentence that is the tool's own. */
@@ -60,7 +60,7 @@ const CLAUSE_END = /[,;:(，]| - | (?:with|as|including|optionally|such as|so th
 const OBJECT_END = /(?<!list|details|information) (?:from|in|into|to|on|for|of|within|by|and all) /;
 const READING: readonly Action[] = ["get", "list", "search"];
 
-export function isReading({ actions }: Job): boolean {
+export function isReading({ actions }: Purpose): boolean {
   return overlap(actions, READING);
 }
 
@@ -69,11 +69,11 @@ export function sameAction(a: Word | undefined, b: Word | undefined): boolean {
 }
 
 /** Whether a verb of one, in its name or its opening, does what a verb of the other does. */
-export function shareAction(a: Job, b: Job): boolean {
+export function shareAction(a: Purpose, b: Purpose): boolean {
   return [a.verb, a.openingVerb].some((verb) => sameAction(verb, b.verb) || sameAction(verb, b.openingVerb));
 }
 
-export function needs({ parameters }: Job): Parameter[] {
+export function needs({ parameters }: Purpose): Parameter[] {
   return parameters.filter(({ isRequired }) => isRequired);
 }
 
@@ -107,7 +107,7 @@ function readJob(
   spelling: string[],
   prefix: Set<string>,
   server: ServerWords,
-): Job {
+): Purpose {
   const name = wordsOf(spelling.filter((word) => !prefix.has(word)).join(" "), MOST_WORDS.name);
   const headings = own.findIndex((sentence) => MORE_THAN_A_WORD.test(sentence));
   const told = headings > 0 ? own.slice(headings) : own;
@@ -162,7 +162,7 @@ function commonNameWords(spellings: string[][]): Set<string> {
 }
 
 /** Reads the tools of one server, each in the light of the rest. */
-export function readJobs(tools: readonly Tool[]): Job[] {
+export function readJobs(tools: readonly Tool[]): Purpose[] {
   const descriptions = tools.map(sentencesOf);
   const ownSentences = withoutBoilerplate(descriptions);
   const spellings = tools.map(({ name }) => spellingOf(name.slice(0, LONGEST_NAME)));

@@ -1,12 +1,12 @@
 import { differInAction } from "./contrast.js";
-import type { Job } from "./job.js";
+import type { Purpose } from "./job.js";
 import { dot } from "./vector.js";
 import { WIDTH } from "./word-table.js";
 
 /** Two tools near in meaning, and how near each one's best other neighbour is. */
 export interface Candidate {
-  a: Job;
-  b: Job;
+  a: Purpose;
+  b: Purpose;
   cosine: number;
   rivals: [number, number];
 }
@@ -25,7 +25,7 @@ function countBits(bits: number): number {
 }
 
 /** One bit for the sign of each dimension. Comparing these is far cheaper than a dot product, and nearly as telling. */
-function signsOf(jobs: readonly Job[]): Int32Array {
+function signsOf(jobs: readonly Purpose[]): Int32Array {
   const signs = new Int32Array(jobs.length * SIGN_WORDS);
   jobs.forEach(({ meaning }, job) => {
     for (let at = 0; at < WIDTH; at++)
@@ -53,11 +53,11 @@ function shortlist(signs: Int32Array, job: number): number[] {
 }
 
 /** Each tool with its nearest neighbour of the same action, so there are never more pairs than tools. */
-export function findCandidates(jobs: readonly Job[], mayPair: (a: Job, b: Job) => boolean): Candidate[] {
+export function findCandidates(jobs: readonly Purpose[], mayPair: (a: Purpose, b: Purpose) => boolean): Candidate[] {
   const signs = signsOf(jobs);
   const neighbours = jobs.map((job, at) =>
     shortlist(signs, at)
-      .map((other) => ({ other, cosine: dot(job.meaning, (jobs[other] as Job).meaning) }))
+      .map((other) => ({ other, cosine: dot(job.meaning, (jobs[other] as Purpose).meaning) }))
       .sort((x, y) => y.cosine - x.cosine || x.other - y.other)
       .slice(0, NEIGHBOURS),
   );
@@ -66,14 +66,14 @@ export function findCandidates(jobs: readonly Job[], mayPair: (a: Job, b: Job) =
   const candidates = new Map<number, Candidate>();
   jobs.forEach((job, at) => {
     const nearest = neighbours[at]?.find(
-      ({ other }) => mayPair(job, jobs[other] as Job) && !differInAction(job, jobs[other] as Job),
+      ({ other }) => mayPair(job, jobs[other] as Purpose) && !differInAction(job, jobs[other] as Purpose),
     );
     if (!nearest || nearest.cosine < (jobs[nearest.other]?.server === job.server ? LEAST_COSINE : LEAST_COSINE_ACROSS))
       return;
     const [first, second] = [Math.min(at, nearest.other), Math.max(at, nearest.other)];
     candidates.set(first * jobs.length + second, {
-      a: jobs[first] as Job,
-      b: jobs[second] as Job,
+      a: jobs[first] as Purpose,
+      b: jobs[second] as Purpose,
       cosine: nearest.cosine,
       rivals: [rival(first, second), rival(second, first)],
     });

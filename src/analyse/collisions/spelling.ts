@@ -1,17 +1,3 @@
-const WORD = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])\d*|[A-Z]?[a-zß-ÿ]+\d*|\d+|[\u0100-\u1fff]+|[\u3040-\ud7af]+/g;
-/** Chinese, Japanese and Korean, which are read as overlapping pairs of characters. */
-const FIRST_IDEOGRAPH = 0x3040;
-
-/** The lower-case words of prose or of a name in any convention. */
-export function splitWords(text: string): string[] {
-  const words: string[] = [];
-  for (const word of text.match(WORD) ?? []) {
-    if (word.charCodeAt(0) < FIRST_IDEOGRAPH) words.push(word.toLowerCase());
-    else for (let at = 0; at < Math.max(1, word.length - 1); at++) words.push(word.slice(at, at + 2));
-  }
-  return words;
-}
-
 /** What a word may be an inflection of, likeliest first. Only a dictionary can tell which is right. */
 export function baseForms(word: string): string[] {
   if (word.length < 3) return [];

@@ -1,4 +1,5 @@
-import { baseForms, hashWord, splitWords } from "./spelling.js";
+import { splitWords } from "../../model/words.js";
+import { baseForms, hashWord } from "./spelling.js";
 import { dot, newVector, normalize } from "./vector.js";
 import { ACTIONS, type Action, ALTERNATIVES, COMPOUNDS, FILLERS, STOP_WORDS, SYNONYMS } from "./word-lists.js";
 import { findRow, UNIT_WEIGHT, WIDTH } from "./word-table.js";

@@ -1,4 +1,5 @@
-import { propertiesOf, requiredOf, resolveRef, subschemas } from "../../model/json-schema.js";
+import { propertiesOf, requiredOf, subschemas } from "../../model/json-schema.js";
+import { refResolver } from "../../model/refs.js";
 import type { Counts, ToolSize } from "../../model/report.js";
 import { promptJson, type Tool } from "../../model/tool.js";
 import { isObject, type JsonObject } from "../../shared/json.js";
@@ -9,10 +10,11 @@ const NOT_FIELDS = new Set(["$defs", "definitions", "not", "if", "propertyNames"
 /** Fields that a call can reach. A schema that several `$ref`s share is read once, and counted once. */
 function countAllFields(root: JsonObject): number {
   const reached = new Set([root]);
+  const resolveRef = refResolver(root);
   let fields = 0;
   for (const schema of reached) {
     fields += Object.keys(propertiesOf(schema)).length;
-    const target = typeof schema.$ref === "string" ? resolveRef(root, schema.$ref) : undefined;
+    const target = resolveRef(schema);
     if (isObject(target)) reached.add(target);
     for (const child of subschemas(schema)) if (!NOT_FIELDS.has(child.keyword)) reached.add(child.schema);
   }

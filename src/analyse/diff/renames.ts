@@ -1,5 +1,6 @@
 import { propertiesOf } from "../../model/json-schema.js";
 import type { Tool } from "../../model/tool.js";
+import { splitWords } from "../../model/words.js";
 import { append } from "../../shared/pairing.js";
 
 /** A removed tool is compared only with this many added ones, those that share its rarest traits. */
@@ -23,13 +24,7 @@ interface Traits {
 }
 
 function wordsOf(text: string): Set<string> {
-  const spaced = text.slice(0, 2_000).replace(/([a-z\d])([A-Z])/g, "$1 $2");
-  return new Set(
-    spaced
-      .toLowerCase()
-      .match(/[a-z\d]+|[^\0-\x7f]/g)
-      ?.filter((word) => !FILLER.has(word)),
-  );
+  return new Set(splitWords(text.slice(0, 2_000)).filter((word) => !FILLER.has(word)));
 }
 
 function traitsOf({ name, description, inputSchema }: Tool): Traits {

@@ -1,5 +1,5 @@
 import type { Config } from "../../model/config/config.js";
-import type { Level } from "../../model/report.js";
+import type { Level } from "../../model/names.js";
 import type { Tool } from "../../model/tool.js";
 import { RULES } from "./all.js";
 import { readDefinition } from "./definition.js";

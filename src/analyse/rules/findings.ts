@@ -1,4 +1,5 @@
-import { type Finding, LEVELS } from "../../model/report.js";
+import { LEVELS } from "../../model/names.js";
+import type { Finding } from "../../model/report.js";
 import { quoteList, shorten } from "../../shared/text/quote.js";
 import { RULES } from "./all.js";
 import type { Hit } from "./faults.js";

@@ -1,5 +1,5 @@
-import { resolveRef } from "../../model/json-schema.js";
-import type { Json, JsonObject } from "../../shared/json.js";
+import { refResolver } from "../../model/refs.js";
+import type { Json } from "../../shared/json.js";
 import type { SchemaNode } from "./definition.js";
 
 export interface Reference {
@@ -8,32 +8,13 @@ export interface Reference {
   target: Json | undefined;
 }
 
-/** Each `$ref` among one schema's nodes, with its target. Targets are not entered, so cycles cost nothing. */
+/** Each `$ref` among one schema's nodes (its root first), with its target. Targets are not entered, so cycles cost nothing. */
 export function references(nodes: SchemaNode[]): Reference[] {
-  const holders = nodes.filter(({ schema }) => typeof schema.$ref === "string");
-  if (holders.length === 0) return [];
-  const named = new Map<string, JsonObject>();
-  for (const { schema } of nodes) {
-    if (typeof schema.$id === "string") named.set(schema.$id.replace(/#$/, ""), schema);
-    for (const anchor of [schema.$anchor, schema.$dynamicAnchor])
-      if (typeof anchor === "string") named.set(`#${anchor}`, schema);
-  }
-  return holders.map((node) => {
-    const ref = node.schema.$ref as string;
-    return { node, ref, target: named.get(ref) ?? follow(ref, node, named) };
+  const resolveRef = refResolver(nodes[0]?.schema ?? {});
+  return nodes.flatMap((node) => {
+    const ref = node.schema.$ref;
+    return typeof ref === "string" ? [{ node, ref, target: resolveRef(node.schema) }] : [];
   });
-}
-
-function follow(ref: string, node: SchemaNode, named: Map<string, JsonObject>): Json | undefined {
-  const [document = "", fragment = ""] = ref.split("#", 2);
-  if (fragment && !fragment.startsWith("/")) return named.has(document) ? named.get(`#${fragment}`) : undefined;
-  if (document) return named.has(document) ? resolveRef(named.get(document) as JsonObject, `#${fragment}`) : undefined;
-  // A pointer starts from the nearest `$id`. Many validators start from the root, so either will do.
-  for (let scope: SchemaNode | undefined = node; scope; scope = scope.parent) {
-    const target = scope.schema.$id || !scope.parent ? resolveRef(scope.schema, `#${fragment}`) : undefined;
-    if (target !== undefined) return target;
-  }
-  return undefined;
 }
 
 /** A `$ref` that leads into a cycle: one that is left after peeling off every schema that depends on no other. */

@@ -1,5 +1,6 @@
 import type { Config } from "../../model/config/config.js";
-import type { CodemodName, Collision, Counts, Level } from "../../model/report.js";
+import type { CodemodName, Level } from "../../model/names.js";
+import type { Collision, Counts } from "../../model/report.js";
 import type { Listing } from "../../model/snapshot.js";
 import type { Tool } from "../../model/tool.js";
 import type { Drift } from "../diff/drift.js";

@@ -1,3 +1,4 @@
+import { requireDataFile } from "../../shared/data-file.js";
 import { childPath, type Json, own } from "../../shared/json.js";
 import { quote } from "../../shared/text/quote.js";
 
@@ -23,8 +24,8 @@ interface Validators {
 let loaded: Validators | undefined;
 
 export function validators(): Validators {
-  loaded ??= process.getBuiltinModule("node:module").createRequire(import.meta.url)("./data/validators.cjs");
-  return loaded as Validators;
+  loaded ??= requireDataFile("validators.cjs") as Validators;
+  return loaded;
 }
 
 export interface Violation {

@@ -1,4 +1,3 @@
-import type { Job } from "../../commands/split/jobs.js";
 import type { Config } from "../../model/config/config.js";
 import type { Collision, Counts } from "../../model/report.js";
 import { readTools } from "../../model/tool.js";
@@ -20,6 +19,12 @@ export interface ProposedServer extends Part {
   jobs: string[];
   /** The pairs that are still together. */
   collisions: Collision[];
+}
+
+/** A piece of work, and the tools that it used. */
+export interface Job {
+  name: string;
+  tools: string[];
 }
 
 export interface Split {

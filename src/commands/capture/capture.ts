@@ -1,9 +1,13 @@
 import { resolve } from "node:path";
+import { DEFAULT_NAME, type Server } from "../../model/server.js";
 import type { Snapshot } from "../../model/snapshot.js";
-import { DEFAULT_NAME, findServers, type Server } from "../../servers/find/find-servers.js";
+import { findServers, givenServer, givesServer } from "../../servers/find/find-servers.js";
+import { openWorkspace, type Workspace } from "../../servers/find/workspace.js";
 import { captureInTurn } from "../../servers/mcp/observe.js";
 import { type StepRunner, stepRunner } from "../../servers/sides/steps.js";
-import type { SourceOptions } from "../check/options.js";
+import { ToolsurfaceError } from "../../shared/errors.js";
+import { quoteList } from "../../shared/text/quote.js";
+import type { SourceOptions, StartOptions } from "./source-options.js";
 
 export async function readSaved(file: string, cwd = "."): Promise<Snapshot> {
   const { readSnapshot } = await import("../../model/read-snapshot.js");
@@ -19,7 +23,7 @@ export async function allFinished<T>(tasks: Promise<T>[]): Promise<T[]> {
 /** Calls `list`, and again after a build if `rebuild` finds that one was due. That is rare, so servers start while we look. */
 export async function withCurrentBuild<T>(
   servers: Server[],
-  { rebuild, log }: SourceOptions,
+  { rebuild, log }: StartOptions,
   runSteps: StepRunner,
   list: () => Promise<T>,
 ): Promise<T> {
@@ -35,11 +39,14 @@ export async function withCurrentBuild<T>(
   return list();
 }
 
+export interface Captured {
+  name: string;
+  snapshot: Snapshot;
+}
+
 /** Runs each server's `setup`, starts it once and takes its list. */
-export async function captureServers(options: SourceOptions): Promise<{ name: string; snapshot: Snapshot }[]> {
-  const { file, cwd, log } = options;
-  if (file !== undefined) return [{ name: DEFAULT_NAME, snapshot: await readSaved(file, cwd) }];
-  const servers = await findServers(options);
+export async function captureAll(servers: Server[], options: StartOptions): Promise<Captured[]> {
+  const { log } = options;
   const runSteps = stepRunner("server", log);
   await runSteps(servers.flatMap((server) => server.setup));
   return withCurrentBuild(servers, options, runSteps, () => {
@@ -48,4 +55,28 @@ export async function captureServers(options: SourceOptions): Promise<{ name: st
       servers.map(async ({ name, target }) => ({ name, snapshot: (await captureInTurn(target, { log })).snapshot })),
     );
   });
+}
+
+/** A server that the user gave needs no config, so none is read for it. */
+async function serversOf(options: SourceOptions, workspace?: Workspace): Promise<Server[]> {
+  if (givesServer(options)) return [givenServer(options.cwd ?? ".", options)];
+  return findServers(workspace ?? (await openWorkspace(options)));
+}
+
+/** The saved list, or the list of each server that the options point to. */
+export async function captureServers(options: SourceOptions): Promise<Captured[]> {
+  if (options.file === undefined) return captureAll(await serversOf(options), options);
+  return [{ name: DEFAULT_NAME, snapshot: await readSaved(options.file, options.cwd) }];
+}
+
+/** Refuses a config with several servers before any is started. `why` opens that message. */
+export async function captureOne(options: SourceOptions, why: string, workspace?: Workspace): Promise<Snapshot> {
+  if (options.file !== undefined) return readSaved(options.file, options.cwd);
+  const servers = await serversOf(options, workspace);
+  if (servers.length > 1)
+    throw new ToolsurfaceError(
+      `${why}, and the config names ${quoteList(servers.map(({ name }) => name))}. Choose one with --server NAME.`,
+    );
+  const [captured] = await captureAll(servers, options);
+  return (captured as Captured).snapshot;
 }

@@ -1,12 +1,12 @@
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
+import type { Server } from "../../model/server.js";
 import { isStable, type Listing } from "../../model/snapshot.js";
-import type { Server } from "../../servers/find/find-servers.js";
 import { parseJson } from "../../shared/parse-json.js";
 import { maskCredentials } from "../../shared/text/redact.js";
 import { VERSION } from "../../shared/version.js";
 import type { BaseCache } from "./options.js";
-
-const { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } = process.getBuiltinModule("node:fs");
 
 const MOST_ENTRIES = 50;
 
@@ -27,9 +27,7 @@ export function cacheKey(commit: string, server: Server, all: Server[], root: st
     // Any variable may switch tools on. A runner's differ in every run, and the workflow fixes those that matter.
     ...(isLocal ? [localSettings(server)] : []),
   ];
-  return process
-    .getBuiltinModule("node:crypto")
-    .createHash("sha256")
+  return createHash("sha256")
     .update(maskCredentials(JSON.stringify(parts)))
     .digest("hex");
 }

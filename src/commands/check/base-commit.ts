@@ -1,5 +1,7 @@
+import type { Server } from "../../model/server.js";
+import type { BaseSide, Side } from "../../model/side.js";
 import { createSnapshot, isStable, type Listing, type Snapshot } from "../../model/snapshot.js";
-import type { Server } from "../../servers/find/find-servers.js";
+import type { Workspace } from "../../servers/find/workspace.js";
 import { observe, observeOnce } from "../../servers/mcp/observe.js";
 import { serversIn } from "../../servers/sides/checkout.js";
 import { prepare } from "../../servers/sides/setup.js";
@@ -12,10 +14,8 @@ import { folderReplacer } from "../../shared/paths.js";
 import type { Revision } from "../../shared/process/git.js";
 import { forLog } from "../../shared/text/redact.js";
 import { allFinished } from "../capture/capture.js";
-import type { BaseSide } from "./base.js";
 import { cacheKey, folderCache, showsNoChange } from "./base-cache.js";
-import type { Side } from "./head.js";
-import type { CheckOptions } from "./options.js";
+import type { CheckSettings } from "./options.js";
 
 /** The listing as if it had been taken in the workspace, since a definition may hold its checkout's path. */
 function asIfIn(root: string, dir: string, listing: Listing): Listing {
@@ -27,7 +27,7 @@ function asIfIn(root: string, dir: string, listing: Listing): Listing {
   return { ...move(listing), repeats: listing.repeats.map(move), callers: listing.callers.map(move) };
 }
 
-function notCompared(name: string, error: unknown, { log }: CheckOptions, failed = true): BaseSide {
+function notCompared(name: string, error: unknown, { log }: CheckSettings, failed = true): BaseSide {
   if (!(error instanceof ToolsurfaceError)) throw error;
   log?.info(forLog(`The base was not compared. ${describeError(error)}`));
   return { name, listing: null, failed, notes: [`On the base: ${error.message}`] };
@@ -35,9 +35,10 @@ function notCompared(name: string, error: unknown, { log }: CheckOptions, failed
 
 async function buildAndList(
   revision: Revision,
+  workspace: Workspace,
   servers: Server[],
   heads: Promise<Side[]>,
-  options: CheckOptions,
+  options: CheckSettings,
 ): Promise<BaseSide[]> {
   const { root, commit } = revision;
   const { log } = options;
@@ -45,7 +46,7 @@ async function buildAndList(
   await options.fetchBase?.();
   return withWorktree(root, commit, async (dir) => {
     const runSteps = stepRunner("base", log);
-    const bases = await serversIn(options, servers, root, dir);
+    const bases = await serversIn(workspace, servers, root, dir);
     const builds = bases.map(async (base) => {
       refuseIfNeverTied(base);
       const prepared = await prepare(base, dir, root);
@@ -81,9 +82,10 @@ async function buildAndList(
 /** Lists the servers as they are at a commit, while the head is being listed. */
 export async function listCommit(
   revision: Revision,
+  workspace: Workspace,
   servers: Server[],
   heads: Promise<Side[]>,
-  options: CheckOptions,
+  options: CheckSettings,
 ): Promise<BaseSide[]> {
   const refusals = servers.flatMap((server) => {
     try {
@@ -123,7 +125,7 @@ export async function listCommit(
   if (bases && sides?.every((side, at) => showsNoChange(cached[at] as Listing, side.listing))) {
     options.log?.info("The base's cached list equals the head's, so the base was not built.");
   } else {
-    bases = await buildAndList(revision, servers, heads, options).catch((error) =>
+    bases = await buildAndList(revision, workspace, servers, heads, options).catch((error) =>
       servers.map(({ name }) => notCompared(name, error, options)),
     );
     await store(revision.commit, bases);

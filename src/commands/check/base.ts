@@ -1,21 +1,14 @@
+import { statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { type Listing, storedListing } from "../../model/snapshot.js";
-import { DEFAULT_NAME, type Server } from "../../servers/find/find-servers.js";
+import { DEFAULT_NAME, type Server } from "../../model/server.js";
+import type { BaseSide, Side } from "../../model/side.js";
+import { storedListing } from "../../model/snapshot.js";
+import type { Workspace } from "../../servers/find/workspace.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import { findRevision, git, gitBytes, type Revision } from "../../shared/process/git.js";
 import { quote } from "../../shared/text/quote.js";
 import { readSaved } from "../capture/capture.js";
-import type { Side } from "./head.js";
-import type { CheckOptions } from "./options.js";
-
-const { statSync } = process.getBuiltinModule("node:fs");
-
-/** With no listing, the base is not compared, and `notes` says why. */
-export interface BaseSide extends Omit<Side, "listing"> {
-  listing: Listing | null;
-  /** It was tried, and did not build or start. */
-  failed?: boolean;
-}
+import type { CheckSettings } from "./options.js";
 
 export interface Base {
   commit: string | null;
@@ -42,11 +35,13 @@ async function savedAt({ commit }: Revision, file: string): Promise<BaseSide> {
 /** `servers` is empty when the head is a saved list. */
 export async function listBase(
   base: string,
+  workspace: Workspace,
   servers: Server[],
   heads: Promise<Side[]>,
-  options: CheckOptions,
+  options: CheckSettings,
 ): Promise<Base> {
-  const { cwd = ".", file } = options;
+  const { cwd } = workspace;
+  const { file } = options;
   const stats = statSync(resolve(cwd, base), { throwIfNoEntry: false });
   // `go build main.go` leaves a program named like the branch.
   const isProgram = stats?.isFile() && stats.mode & 0o100 && !base.includes(".");
@@ -71,7 +66,7 @@ export async function listBase(
     : git(cwd, ["rev-list", "--max-count=1", `HEAD..${revision.commit}`]).catch(() => "");
   const sides =
     file === undefined
-      ? await listCommit(revision, servers, heads, options)
+      ? await listCommit(revision, workspace, servers, heads, options)
       : [await savedAt(revision, resolve(cwd, file))];
   return { commit: revision.commit, sides, isAhead: Boolean(await isAhead) };
 }

@@ -1,21 +1,14 @@
-import type { Listing } from "../../model/snapshot.js";
-import type { Server } from "../../servers/find/find-servers.js";
+import type { Server } from "../../model/server.js";
+import type { Side } from "../../model/side.js";
 import { observe } from "../../servers/mcp/observe.js";
 import { type StepRunner, stepRunner } from "../../servers/sides/steps.js";
 import { HeadNotListedError, ToolsurfaceError } from "../../shared/errors.js";
 import { quote } from "../../shared/text/quote.js";
 import { allFinished, withCurrentBuild } from "../capture/capture.js";
-import type { CheckOptions } from "./options.js";
+import type { CheckSettings } from "./options.js";
 
-/** One server's list on one side of a comparison. */
-export interface Side {
-  name: string;
-  listing: Listing;
-  notes: string[];
-}
-
-async function listHead(server: Server, options: CheckOptions, runSteps: StepRunner): Promise<Side> {
-  const { log, cwd = "." } = options;
+async function listHead(server: Server, cwd: string, options: CheckSettings, runSteps: StepRunner): Promise<Side> {
+  const { log } = options;
   const list = async ({ name, target, callers }: Server, notes: string[] = []): Promise<Side> => {
     log?.progress("Listing tools");
     return { name, listing: await observe(target, callers, log), notes };
@@ -41,7 +34,7 @@ async function listHead(server: Server, options: CheckOptions, runSteps: StepRun
   ]);
 }
 
-export async function listHeads(servers: Server[], options: CheckOptions): Promise<Side[]> {
+export async function listHeads(servers: Server[], cwd: string, options: CheckSettings): Promise<Side[]> {
   const runSteps = stepRunner("head", options.log);
   const blame =
     (server?: Server) =>
@@ -54,6 +47,6 @@ export async function listHeads(servers: Server[], options: CheckOptions): Promi
   // One server's build may replace the files that another is running.
   await build(servers.flatMap((server) => server.setup));
   return withCurrentBuild(servers, options, build, () =>
-    allFinished(servers.map((server) => listHead(server, options, runSteps).catch(blame(server)))),
+    allFinished(servers.map((server) => listHead(server, cwd, options, runSteps).catch(blame(server)))),
   );
 }

@@ -1,29 +1,10 @@
-import type { ServerEntry } from "../../model/config/config.js";
 import type { Listing } from "../../model/snapshot.js";
-import type { Server } from "../../servers/find/find-servers.js";
+import type { SourceOptions } from "../capture/source-options.js";
 
-/** Where the servers come from: `file`, else `server`'s command or URL, else the config, else package.json's `bin`. */
-export interface SourceOptions {
-  /** Default: the current directory. */
-  cwd?: string;
-  /** A saved list; `-` is stdin. */
-  file?: string;
-  /** Without a command or URL, its other fields apply to each server that is found. */
-  server?: ServerEntry;
-  /** Only the server of this name in the config. */
-  only?: string;
-  /** Servers that are already worked out, as `withCheckout` gives them. */
-  servers?: Server[];
-  /** Default: toolsurface.json in `cwd`, if there is one. */
-  configFile?: string;
-  /** Run the `build` script of a server with no `setup`, if its build is older than its source. */
-  rebuild?: boolean;
-  /** The environment of every child process. Default: ours. */
-  env?: Record<string, string | undefined>;
-  log?: Log;
-}
+export type CheckOptions = SourceOptions & CheckSettings;
 
-export interface CheckOptions extends SourceOptions {
+/** What a check needs besides its workspace. */
+export interface CheckSettings extends Pick<SourceOptions, "file" | "rebuild" | "log"> {
   /** A saved list, else a git ref. */
   base?: string;
   /** Fetches `base`, a full commit id that the repository may lack. Called only if it has to be built. */
@@ -37,14 +18,6 @@ export interface CheckOptions extends SourceOptions {
   failFast?: boolean;
   /** Find where each tool is defined, which loads the TypeScript parser. */
   positions?: boolean;
-}
-
-/** Text given to a log is already redacted and free of control characters, but is still someone else's. */
-export interface Log {
-  /** What is being waited for. In a check or a fix, these are our own words alone. */
-  progress(text: string): void;
-  /** Worth keeping on screen; may quote commands and process output. */
-  info(text: string): void;
 }
 
 /** Keeps a base's listing between runs. A cache that fails behaves as an empty one. */

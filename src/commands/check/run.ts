@@ -1,45 +1,52 @@
-import { loadConfig } from "../../model/config/load.js";
 import type { Report } from "../../model/report.js";
+import { DEFAULT_NAME } from "../../model/server.js";
+import type { Side } from "../../model/side.js";
 import { storedListing } from "../../model/snapshot.js";
-import { DEFAULT_NAME, findServers } from "../../servers/find/find-servers.js";
+import { findServers } from "../../servers/find/find-servers.js";
+import { openWorkspace, type Workspace } from "../../servers/find/workspace.js";
 import { HeadNotListedError } from "../../shared/errors.js";
 import { readSaved } from "../capture/capture.js";
 import { listBase } from "./base.js";
-import { listHeads, type Side } from "./head.js";
-import type { CheckOptions } from "./options.js";
+import { listHeads } from "./head.js";
+import type { CheckOptions, CheckSettings } from "./options.js";
 
 /** The whole pipeline up to the report: list both sides at once, then analyse. */
 export async function runCheck(options: CheckOptions): Promise<Report> {
-  const { file, cwd } = options;
-  const servers = file === undefined ? await findServers(options) : [];
+  return checkWorkspace(await openWorkspace(options), options);
+}
+
+export async function checkWorkspace(workspace: Workspace, options: CheckSettings): Promise<Report> {
+  const { cwd, config } = workspace;
+  const { file } = options;
+  const servers = file === undefined ? await findServers(workspace) : [];
   const heads: Promise<Side[]> =
     file === undefined
-      ? listHeads(servers, options)
+      ? listHeads(servers, cwd, options)
       : readSaved(file, cwd).then((snapshot) => [{ name: DEFAULT_NAME, listing: storedListing(snapshot), notes: [] }]);
-  const base = options.base === undefined ? undefined : listBase(options.base, servers, heads, options);
+  const base = options.base === undefined ? undefined : listBase(options.base, workspace, servers, heads, options);
 
   // The analysis loads while the servers start. Node loads it without yielding, so they get to go first.
   const ready = new Promise((resolve) => setImmediate(resolve))
-    .then(() => Promise.all([import("../../analyse/analyse.js"), import("./source-facts.js"), loadConfig(options)]))
-    .then(([analysis, source, { config }]) => {
+    .then(() => Promise.all([import("../../analyse/analyse.js"), import("./source-facts.js")]))
+    .then(([analysis, source]) => {
       analysis.checkSettings(config);
       if (servers.length > 0) analysis.warmUp();
-      return { ...analysis, ...source, config };
+      return { ...analysis, ...source };
     });
 
-  const [headSides, listed, { analyse, pairSides, addUnwrapped, addPositions, config }] = await Promise.all([
-    heads,
-    base,
-    ready,
-  ]).catch(async (error: unknown) => {
-    if (options.failFast) throw error;
-    const [, outcome] = await Promise.allSettled([heads, base]);
-    if (error instanceof HeadNotListedError && outcome.status === "fulfilled")
-      error.baseFailedToo = outcome.value?.sides.some((side) => side.failed) ?? false;
-    throw error;
+  const [headSides, listed, { analyse, compareSides, detectCollisions, addUnwrapped, addPositions }] =
+    await Promise.all([heads, base, ready]).catch(async (error: unknown) => {
+      if (options.failFast) throw error;
+      const [, outcome] = await Promise.allSettled([heads, base]);
+      if (error instanceof HeadNotListedError && outcome.status === "fulfilled")
+        error.baseFailedToo = outcome.value?.sides.some((side) => side.failed) ?? false;
+      throw error;
+    });
+  const comparisons = await addUnwrapped(compareSides(headSides, listed?.sides), servers, config);
+  const report = analyse(comparisons, detectCollisions(comparisons, config), config, {
+    base: listed?.commit ?? null,
+    head: options.headCommit ?? null,
   });
-  const pairs = await addUnwrapped(pairSides(headSides, listed?.sides), servers, config);
-  const report = analyse(pairs, config, { base: listed?.commit ?? null, head: options.headCommit ?? null });
   if (listed?.isAhead)
     for (const server of report.servers.filter(({ changes }) => changes.length > 0))
       server.notes.push(

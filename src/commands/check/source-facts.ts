@@ -1,10 +1,10 @@
 // The little that a report takes from the source, not the wire.
 
-import type { Pair } from "../../analyse/comparisons.js";
+import type { Comparison } from "../../analyse/comparisons.js";
 import type { Config } from "../../model/config/config.js";
 import type { Report } from "../../model/report.js";
+import type { Server } from "../../model/server.js";
 import { readTools } from "../../model/tool.js";
-import type { Server } from "../../servers/find/find-servers.js";
 import { repositoryRoot } from "../../shared/paths.js";
 
 export function folderOf(name: string, servers: Server[]): string | undefined {
@@ -12,16 +12,16 @@ export function folderOf(name: string, servers: Server[]): string | undefined {
   return target?.command === undefined ? undefined : target.cwd;
 }
 
-export function addUnwrapped(pairs: Pair[], servers: Server[], config: Config): Promise<Pair[]> {
+export function addUnwrapped(comparisons: Comparison[], servers: Server[], config: Config): Promise<Comparison[]> {
   return Promise.all(
-    pairs.map(async (pair) => {
-      const dir = folderOf(pair.name, servers);
-      if (!pair.base || dir === undefined) return pair;
-      const old = new Set(readTools(pair.base.snapshot.tools).map(({ name }) => name));
-      const added = readTools(pair.head.snapshot.tools).flatMap(({ name }) => (old.has(name) ? [] : name));
-      if (added.length === 0) return pair;
+    comparisons.map(async (comparison) => {
+      const dir = folderOf(comparison.name, servers);
+      if (!comparison.base || dir === undefined) return comparison;
+      const old = new Set(readTools(comparison.base.snapshot.tools).map(({ name }) => name));
+      const added = readTools(comparison.head.snapshot.tools).flatMap(({ name }) => (old.has(name) ? [] : name));
+      if (added.length === 0) return comparison;
       return {
-        ...pair,
+        ...comparison,
         unwrappedTools: await (await import("../../source/index.js")).unwrappedTools(dir, added, config),
       };
     }),

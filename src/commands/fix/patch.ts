@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { structuredPatch } from "diff";
-import { ancestors, isInside, relativePath } from "../../../codemods/project/paths.js";
 import type { FileChange } from "../../../codemods/types.js";
+import { ancestors, isInside, relativePath } from "../../shared/paths.js";
 
 /** As git writes a path: in C quotes if it must, and ended by a tab if it holds a space. */
 function gitPath(path: string): string {
@@ -30,7 +30,7 @@ function filePatch({ file, before, after, encoding }: FileChange, root: string):
 /** A patch for `git apply`, which reads its paths from the repository's root, or from `cwd` outside of one. */
 export function renderPatch(changes: FileChange[], cwd: string): Buffer {
   const rootAbove = (path: string): string | undefined => ancestors(path).find((dir) => existsSync(join(dir, ".git")));
-  const holdsAll = (dir: string | undefined): boolean => !!dir && changes.every(({ file }) => isInside(file, dir));
+  const holdsAll = (dir: string | undefined): boolean => !!dir && changes.every(({ file }) => isInside(dir, file));
   const here = realpathSync(cwd);
   const first = changes[0]?.file ?? here;
   const packageRoot = ancestors(first).find((dir) => existsSync(join(dir, "package.json")) && holdsAll(dir));

@@ -1,5 +1,6 @@
 import { isClosable } from "../../../codemods/runtime/toolsurface-runtime.js";
-import type { CodemodName, Outcome, Settings } from "../../../codemods/types.js";
+import type { Outcome, Settings } from "../../../codemods/types.js";
+import type { CodemodName } from "../../model/names.js";
 import type { Snapshot } from "../../model/snapshot.js";
 import { keyTools, readTools, type Tool } from "../../model/tool.js";
 import { isObject, type Json, own, sameJson } from "../../shared/json.js";

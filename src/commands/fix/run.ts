@@ -1,19 +1,24 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { mergeSettings } from "../../../codemods/settings.js";
-import { type CodemodName, DEFAULT_CODEMODS, type Plan, type Settings } from "../../../codemods/types.js";
-import { loadConfig } from "../../model/config/load.js";
+import { DEFAULT_CODEMODS, type Plan, type Settings } from "../../../codemods/types.js";
+import type { CodemodName } from "../../model/names.js";
+import type { Server } from "../../model/server.js";
 import { findServers, namesServer } from "../../servers/find/find-servers.js";
+import { openWorkspace, type Workspace } from "../../servers/find/workspace.js";
 import { messageOf, ToolsurfaceError } from "../../shared/errors.js";
 import { cleanUpOnExit } from "../../shared/process/cleanup.js";
-import { captureServers } from "../capture/capture.js";
-import type { SourceOptions } from "../check/options.js";
+import { type Captured, captureAll } from "../capture/capture.js";
+import type { SourceOptions, StartOptions } from "../capture/source-options.js";
 import { noServerFound, requireJavaScript } from "./no-server.js";
 import { judge, type Proof, type ServerProof, steadyPart, strayChange } from "./proof.js";
 import { tradeOff } from "./trade-offs.js";
 import { restoreFiles, writeFiles } from "./write.js";
 
-export interface FixOptions extends SourceOptions {
+export type FixOptions = SourceOptions & FixSettings;
+
+/** What a fix needs besides its workspace and servers. */
+export interface FixSettings extends StartOptions {
   /** Default: close-schemas and sort-tools. */
   codemods?: readonly CodemodName[];
   /** The folder or file to rewrite, relative to `cwd`. Default: `cwd`. */
@@ -32,11 +37,9 @@ export interface FixResult extends Plan {
   proof: Proof;
 }
 
-type Captured = Awaited<ReturnType<typeof captureServers>>;
-
 const UNVERIFIED: Proof = { verdict: "unverified", lines: [], servers: [] };
 
-function pairUp(before: Captured, after: Captured): ServerProof[] {
+function pairUp(before: Captured[], after: Captured[]): ServerProof[] {
   return before.map(({ name, snapshot }, at) => ({ name, before: snapshot, after: after[at]?.snapshot ?? snapshot }));
 }
 
@@ -46,11 +49,12 @@ function firstStray(servers: ServerProof[], codemods: readonly CodemodName[]): s
 
 /** Lists the rewritten servers. Throws if they are broken. */
 async function listAgain(
-  options: FixOptions,
-  before: Captured,
+  toProve: Server[],
+  options: FixSettings,
+  before: Captured[],
   codemods: readonly CodemodName[],
 ): Promise<ServerProof[]> {
-  const after = await captureServers(options).catch((error) => {
+  const after = await captureAll(toProve, options).catch((error) => {
     const evidence = error instanceof ToolsurfaceError ? error.evidence : "";
     throw new ToolsurfaceError(
       "After the fix, the server did not build or start.",
@@ -59,8 +63,8 @@ async function listAgain(
   });
   const servers = pairUp(before, after);
   if (!firstStray(servers, codemods)) return servers;
-  const built = (await findServers(options)).map((server) => ({ ...server, setup: [] }));
-  const again = await captureServers({ ...options, servers: built });
+  const built = toProve.map((server) => ({ ...server, setup: [] }));
+  const again = await captureAll(built, options);
   const steady = servers.map((server, at) => ({
     ...server,
     after: steadyPart(server.before, server.after, again[at]?.snapshot ?? server.after),
@@ -73,8 +77,9 @@ async function listAgain(
 /** Writes the plan, and takes it back unless the servers then list as they should. */
 async function writeAndList(
   plan: Plan,
-  options: FixOptions,
-  before: Captured,
+  toProve: Server[],
+  options: FixSettings,
+  before: Captured[],
   codemods: readonly CodemodName[],
 ): Promise<ServerProof[]> {
   let isWritten = false;
@@ -84,14 +89,14 @@ async function writeAndList(
   try {
     writeFiles(plan.files);
     isWritten = true;
-    return await listAgain(options, before, codemods);
+    return await listAgain(toProve, options, before, codemods);
   } catch (error) {
     if (!isWritten) throw error;
     const saved = restoreFiles(plan.files);
     isWritten = false;
     if (!(error instanceof ToolsurfaceError)) throw error;
     // This also replaces build output that was made from the rewritten source.
-    const restored = await captureServers(options).catch(() => undefined);
+    const restored = await captureAll(toProve, options).catch(() => undefined);
     const isFlaky = !restored || firstStray(pairUp(before, restored), []);
     const next = isFlaky
       ? "The restored server does not list as it first did either, so it cannot prove a fix. Run the fix without a server to apply it unverified."
@@ -105,18 +110,32 @@ async function writeAndList(
 
 /** Plans the codemods, writes them and, if a server is named, proves them on the wire. A fix that breaks it is taken back. */
 export async function runFix(options: FixOptions): Promise<FixResult> {
-  const { cwd = ".", path = ".", dryRun, log } = options;
+  if (options.file !== undefined)
+    throw new ToolsurfaceError("A saved list cannot prove a fix. Give the server's command or URL, or none.");
+  const workspace = await openWorkspace(options);
+  return fixWorkspace(
+    workspace,
+    !options.dryRun && namesServer(workspace) ? await findServers(workspace) : [],
+    options,
+  );
+}
+
+/** With no server in `toProve`, the fix is unverified. */
+export async function fixWorkspace(
+  { cwd, config }: Workspace,
+  toProve: Server[],
+  options: FixSettings,
+): Promise<FixResult> {
+  const { path = ".", dryRun, log } = options;
   const codemods = [...new Set(options.codemods?.length ? options.codemods : DEFAULT_CODEMODS)];
   const dir = resolve(cwd, path);
   if (!existsSync(dir))
     throw new ToolsurfaceError(`${path} does not exist. Give --path the folder of the server's source.`);
-  if (options.file !== undefined)
-    throw new ToolsurfaceError("A saved list cannot prove a fix. Give the server's command or URL, or none.");
-  const settings = mergeSettings((await loadConfig(options)).config.codemods, options.settings);
+  const settings = mergeSettings(config.codemods, options.settings);
   requireJavaScript(dir);
 
   // `setup` comes first, since the rewrite depends on the versions that it installs.
-  const before = !dryRun && (await namesServer(options)) ? await captureServers(options) : undefined;
+  const before = toProve.length > 0 ? await captureAll(toProve, options) : undefined;
   log?.progress("Reading the source");
   const plan = (await import("../../../codemods/index.js")).planFixes({ dir, codemods, settings });
   if (plan.outcomes.length === 0) throw noServerFound(dir);
@@ -124,7 +143,7 @@ export async function runFix(options: FixOptions): Promise<FixResult> {
   let proof = UNVERIFIED;
   if (before) {
     const servers =
-      plan.files.length > 0 ? await writeAndList(plan, options, before, codemods) : pairUp(before, before);
+      plan.files.length > 0 ? await writeAndList(plan, toProve, options, before, codemods) : pairUp(before, before);
     proof = judge(servers, codemods, plan.outcomes, settings);
   } else if (!dryRun) {
     // With a handler in place, a signal waits until all files are written.

@@ -1,5 +1,6 @@
-import { relativePath } from "../../../codemods/project/paths.js";
-import { CODEMOD_NAMES, COVERED_CENTRALLY, type CodemodName, type Outcome } from "../../../codemods/types.js";
+import { COVERED_CENTRALLY, type Outcome } from "../../../codemods/types.js";
+import { CODEMOD_NAMES, type CodemodName } from "../../model/names.js";
+import { relativePath } from "../../shared/paths.js";
 import { inert } from "../../shared/text/inert.js";
 import { plural, quoteList } from "../../shared/text/quote.js";
 import type { FixResult } from "./run.js";

@@ -1,4 +1,5 @@
-import type { CodemodName, Settings } from "../../../codemods/types.js";
+import type { Settings } from "../../../codemods/types.js";
+import type { CodemodName } from "../../model/names.js";
 
 /** What a fix costs, in a line. */
 export function tradeOff(codemod: CodemodName, settings: Settings): string {

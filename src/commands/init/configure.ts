@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { relativePath } from "../../../codemods/project/paths.js";
 import type { ServerEntry } from "../../model/config/config.js";
 import { prepare } from "../../servers/sides/setup.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
+import type { Log } from "../../shared/log.js";
+import { relativePath } from "../../shared/paths.js";
 import { commandLine, type Env } from "../../shared/process/command.js";
-import type { Log } from "../check/options.js";
 import { withFreshCopy } from "./fresh-copy.js";
 import type { Project } from "./projects.js";
 import { type Started, searchEntry } from "./search.js";
@@ -57,7 +57,7 @@ export async function configureProjects(
 async function readyHere(entry: ServerEntry, here: Trial): Promise<ServerEntry> {
   if (entry.setup || SELF_SUFFICIENT.includes(entry.command ?? "")) return entry;
   if ("tools" in (await here.start(entry, here.env, true))) return entry;
-  const server = await here.serverOf(entry, here.env);
+  const server = here.serverOf(entry, here.env);
   const { root } = here.place;
   const prepared = await prepare(server, root, root);
   const inVenv = prepared.server.target.env.VIRTUAL_ENV === server.target.env.VIRTUAL_ENV ? "" : ".venv/bin/";

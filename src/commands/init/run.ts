@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { relativePath } from "../../../codemods/project/paths.js";
 import type { ServerEntry } from "../../model/config/config.js";
 import { CONFIG_FILE, loadConfig } from "../../model/config/load.js";
-import { DEFAULT_NAME, givesServer } from "../../servers/find/find-servers.js";
+import { DEFAULT_NAME } from "../../model/server.js";
+import { givesServer } from "../../servers/find/find-servers.js";
 import { messageOf, ToolsurfaceError } from "../../shared/errors.js";
 import { mapStrings } from "../../shared/parse-json.js";
-import { folderReplacer, repositoryRoot } from "../../shared/paths.js";
-import type { SourceOptions } from "../check/options.js";
+import { folderReplacer, relativePath, repositoryRoot } from "../../shared/paths.js";
+import type { SourceOptions } from "../capture/source-options.js";
 import { type Configured, configureProjects, type Failed } from "./configure.js";
 import { findOwnAddress } from "./own-address.js";
 import { findProjects, type Project } from "./projects.js";
@@ -52,7 +52,7 @@ export async function runInit(options: SourceOptions & { action?: string }): Pro
 
   const here = new Trial({ root, dir }, env);
   const toolchains = (
-    await Promise.all(servers.map(async ({ entry }) => toolchainSteps(await here.serverOf(entry, env), root)))
+    await Promise.all(servers.map(({ entry }) => toolchainSteps(here.serverOf(entry, env), root)))
   ).flat();
   const variables = [...new Set(servers.flatMap(({ entry }) => referencesOf(entry)))];
   const action = options.action ?? (await findOwnAddress()) ?? UNKNOWN_ACTION;
@@ -74,7 +74,7 @@ async function projectsFor(given: ServerEntry, dir: string, root: string): Promi
   const fixed = (name: string, entry: ServerEntry): Project => ({ name, entries: [entry], isGuess: false, docs: "" });
   const overrides = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
   if (existsSync(join(dir, CONFIG_FILE))) {
-    const configured = Object.entries((await loadConfig({ cwd: dir })).config.mcpServers ?? {});
+    const configured = Object.entries((await loadConfig(dir)).mcpServers ?? {});
     if (configured.length > 0 && Object.keys(overrides).length === 0)
       return configured.map((server) => fixed(...server));
     throw new ToolsurfaceError(

@@ -37,10 +37,11 @@ export function withoutSecrets(given: ServerEntry): { entry: ServerEntry; values
   };
   const isReference = (value: string): boolean => /^(\w+ )?\$\{\w+(:-[^}]*)?\}$/.test(value);
   const named = (
-    pairs: Record<string, string> = {},
+    pairs: ServerEntry["env"] = {},
     variableFor: (name: string) => string,
   ): Record<string, string> | undefined => {
-    const entries = Object.entries(pairs).map(([name, value]) => {
+    const entries = Object.entries(pairs).map(([name, setting]) => {
+      const value = String(setting);
       addSecretsIn(value);
       if (isReference(value)) return [name, value];
       const [, scheme = "", secret = ""] = /^((?:Bearer|Basic|token) +)?(.*)$/is.exec(value) ?? [];

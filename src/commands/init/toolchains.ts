@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
-import { relativePath } from "../../../codemods/project/paths.js";
-import type { Server } from "../../servers/find/find-servers.js";
+import type { Server } from "../../model/server.js";
 import { prepare } from "../../servers/sides/setup.js";
 import { wordsOf } from "../../servers/sides/words.js";
 import { own } from "../../shared/json.js";
-import { foldersUp } from "../../shared/paths.js";
+import { foldersUp, relativePath } from "../../shared/paths.js";
 import { readJsonFile } from "../../shared/text/json-file.js";
 
 export interface WorkflowStep {

@@ -1,13 +1,14 @@
 import type { ServerEntry } from "../../model/config/config.js";
 import { expandEntry } from "../../model/config/expand.js";
-import { findServers, type Server } from "../../servers/find/find-servers.js";
+import type { Server } from "../../model/server.js";
+import { givenServer } from "../../servers/find/find-servers.js";
 import { capture } from "../../servers/mcp/capture.js";
 import { prepare } from "../../servers/sides/setup.js";
 import { type StepRunner, stepRunner } from "../../servers/sides/steps.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
+import type { Log } from "../../shared/log.js";
 import { commandLine, type Env } from "../../shared/process/command.js";
 import { forLog } from "../../shared/text/redact.js";
-import type { Log } from "../check/options.js";
 
 /** Enough for a built server. A wrong guess may wait this long for nothing. */
 const GUESS_TIMEOUT = 20;
@@ -32,15 +33,15 @@ export class Trial {
     this.#runSteps = stepRunner("server", log);
   }
 
-  async serverOf(entry: ServerEntry, env: Env): Promise<Server> {
-    return (await findServers({ cwd: this.place.dir, server: expandEntry(entry, env), env }))[0] as Server;
+  serverOf(entry: ServerEntry, env: Env): Server {
+    return givenServer(this.place.dir, { server: expandEntry(entry, env), env });
   }
 
   async start(entry: ServerEntry, env: Env, isGuess: boolean): Promise<Outcome> {
     const { root, userRoot } = this.place;
     let isBuildFault = true;
     try {
-      let server = await this.serverOf(isGuess ? { timeout: GUESS_TIMEOUT, ...entry } : entry, env);
+      let server = this.serverOf(isGuess ? { timeout: GUESS_TIMEOUT, ...entry } : entry, env);
       if (userRoot !== undefined && entry.command !== undefined) {
         const prepared = await prepare(server, root, userRoot);
         await this.#runSteps(prepared.fromScratch);

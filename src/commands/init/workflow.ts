@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { stringify } from "yaml";
 import { git } from "../../shared/process/git.js";
 import type { WorkflowStep } from "./toolchains.js";
 
@@ -16,20 +17,9 @@ export interface WorkflowPlan {
 /** GitHub keeps the prefix for itself. */
 export const secretFor = (variable: string): string => variable.replace(/^(?=GITHUB_)/i, "MCP_");
 
-function scalar(value: string | boolean): string {
-  const isPlain =
-    /^([A-Za-z]|\.\/?[a-z]|\$\{\{)[\w ./@&${}-]*$/.test(String(value)) &&
-    !/^(true|false|null|yes|no|on|off)$| $/i.test(String(value));
-  return isPlain || typeof value === "boolean" ? String(value) : JSON.stringify(value);
-}
-
-function stepLines(step: WorkflowStep): string[] {
-  const lines = Object.entries(step).flatMap(([key, value]: [string, string | Record<string, string | boolean>]) => {
-    if (typeof value === "string") return `${key}: ${scalar(value)}`;
-    const fields = Object.entries(value).map(([name, inner]) => `  ${name}: ${scalar(inner)}`);
-    return fields.length > 0 ? [`${key}:`, ...fields] : [];
-  });
-  return lines.map((line, at) => `      ${at === 0 ? "-" : " "} ${line}`);
+/** YAML 1.1 also quotes words such as `on` and `no`, which some readers take for booleans. */
+function toYaml(value: unknown): string {
+  return stringify(value, { version: "1.1", lineWidth: 0 }).trimEnd();
 }
 
 async function defaultBranch(root: string): Promise<string> {
@@ -47,6 +37,7 @@ async function defaultBranch(root: string): Promise<string> {
 
 export async function renderWorkflow({ root, folder, action, toolchains, variables }: WorkflowPlan): Promise<string> {
   const hasSubmodules = existsSync(join(root, ".gitmodules"));
+  const secrets = variables.map((name) => [name, `\${{ secrets.${secretFor(name)} }}`]);
   const steps: WorkflowStep[] = [
     {
       uses: "actions/checkout@v6",
@@ -58,19 +49,19 @@ export async function renderWorkflow({ root, folder, action, toolchains, variabl
     ),
     {
       uses: action,
-      with: folder ? { "working-directory": folder, name: folder } : {},
-      env: Object.fromEntries(variables.map((name) => [name, `\${{ secrets.${secretFor(name)} }}`])),
+      with: folder ? { "working-directory": folder, name: folder } : undefined,
+      env: secrets.length > 0 ? Object.fromEntries(secrets) : undefined,
     },
   ];
   return `# Comments on each pull request that changes the tools of the servers in toolsurface.json.
-name: ${scalar(folder ? `Tool surface of ${folder}` : "Tool surface")}
+name: ${toYaml(folder ? `Tool surface of ${folder}` : "Tool surface")}
 
 on:
   pull_request:
   merge_group:
   # Caches the default branch's list, so that most pull requests need not build their base.
   push:
-    branches: [${scalar(await defaultBranch(root))}]
+    branches: ${stringify([await defaultBranch(root)], { version: "1.1", collectionStyle: "flow", flowCollectionPadding: false }).trimEnd()}
 
 permissions:
   contents: read # to fetch the base commit
@@ -81,6 +72,6 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-${steps.flatMap(stepLines).join("\n")}
+${toYaml(steps).replace(/^/gm, "      ")}
 `;
 }

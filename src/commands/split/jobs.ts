@@ -1,13 +1,9 @@
+import type { Job } from "../../analyse/split/propose.js";
 import { type FindTool, namesIn, type Use } from "../../analyse/split/uses.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import { parseJsonText } from "../../shared/text/json-file.js";
 import { quoteList } from "../../shared/text/quote.js";
 import { usesFromJson } from "./jobs-json.js";
-
-export interface Job {
-  name: string;
-  tools: string[];
-}
 
 /** Typed names drift in case, spacing and punctuation: `Run Query`, `run_query`. */
 function loosely(name: string): string {

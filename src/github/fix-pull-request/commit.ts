@@ -1,7 +1,7 @@
 import { devNull } from "node:os";
-import { relativePath } from "../../../codemods/project/paths.js";
 import type { FileChange } from "../../../codemods/types.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
+import { relativePath } from "../../shared/paths.js";
 import { git, gitBytes } from "../../shared/process/git.js";
 import { quote } from "../../shared/text/quote.js";
 import { digest } from "../runner/result.js";

@@ -1,13 +1,14 @@
-import { relativePath } from "../../../codemods/project/paths.js";
 import type { Outcome } from "../../../codemods/types.js";
-import { analyse, pairSides } from "../../analyse/analyse.js";
+import { analyseSides } from "../../analyse/analyse.js";
 import type { FixResult } from "../../commands/fix/run.js";
 import type { Config } from "../../model/config/config.js";
-import type { CodemodName, Report } from "../../model/report.js";
+import type { CodemodName } from "../../model/names.js";
+import type { Report } from "../../model/report.js";
 import { storedListing } from "../../model/snapshot.js";
 import { tableLines } from "../../render/markdown.js";
 import { outline } from "../../render/outline.js";
 import { countsTable } from "../../render/tables.js";
+import { relativePath } from "../../shared/paths.js";
 import { inlineMarkdown } from "../../shared/text/markdown.js";
 import { formatNumber, joinWithAnd, quote, quoteList, shorten } from "../../shared/text/quote.js";
 import { maskCredentials } from "../../shared/text/redact.js";
@@ -29,7 +30,7 @@ const LONGEST_ITEM = 350;
 export function compareProof({ proof }: FixResult, config: Config): Report {
   const sides = (when: "before" | "after") =>
     proof.servers.map((server) => ({ name: server.name, listing: storedListing(server[when]), notes: [] }));
-  return analyse(pairSides(sides("after"), sides("before")), config);
+  return analyseSides(sides("after"), sides("before"), config);
 }
 
 export function describeFix(result: FixResult, effect: Report, root: string, step: Step): Omit<FixProposal, "commit"> {

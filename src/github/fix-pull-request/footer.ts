@@ -1,4 +1,5 @@
-import { CODEMOD_NAMES, type Report } from "../../model/report.js";
+import { CODEMOD_NAMES } from "../../model/names.js";
+import type { Report } from "../../model/report.js";
 import { codeBlock } from "../../shared/text/markdown.js";
 import type { Step } from "../runner/result.js";
 import type { FixState } from "./sync.js";

@@ -1,14 +1,14 @@
 import type { Outcome } from "../../../codemods/types.js";
-import { type FixResult, runFix } from "../../commands/fix/run.js";
+import { type FixResult, fixWorkspace } from "../../commands/fix/run.js";
 import type { Config } from "../../model/config/config.js";
-import { loadConfig } from "../../model/config/load.js";
-import type { CodemodName, Finding, Report } from "../../model/report.js";
+import type { CodemodName } from "../../model/names.js";
+import type { Finding, Report } from "../../model/report.js";
 import { withCheckout } from "../../servers/sides/checkout.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import { connect } from "../api/client.js";
 import { ensureCommit } from "../runner/fetch.js";
-import { print } from "../runner/log.js";
-import type { Job } from "../runner/run-context.js";
+import { print, workflowLog } from "../runner/log.js";
+import type { RunContext } from "../runner/run-context.js";
 import { commitFix } from "./commit.js";
 import { compareProof, describeFix } from "./description.js";
 import { type FixProposal, type FixState, type FixTarget, syncFixPullRequest } from "./sync.js";
@@ -25,47 +25,51 @@ const SAID: Record<FixState["state"], string> = {
 };
 
 /** Opens, updates or closes the fix pull request. */
-export async function keepFixPullRequest(report: Report, target: FixTarget, job: Job): Promise<FixState> {
-  const { inputs, event } = job;
+export async function keepFixPullRequest(report: Report, target: FixTarget, run: RunContext): Promise<FixState> {
+  const { inputs, event } = run;
   if (!inputs.token) throw new ToolsurfaceError("The `github-token` input is empty.");
-  const proposal = event.pull ? await fixNewFindings(report, target, job) : await fixAll(target, job);
+  const proposal = event.pull ? await fixNewFindings(report, target, run) : await fixAll(target, run);
   const fix = await syncFixPullRequest(connect(event.repository, inputs.token), target, proposal);
   print([SAID[fix.state], fix.open?.html_url].filter(Boolean).join(" "));
   return fix;
 }
 
-async function fixAll(target: FixTarget, job: Job): Promise<FixProposal | undefined> {
+async function fixAll(target: FixTarget, run: RunContext): Promise<FixProposal | undefined> {
   // Most pushes leave nothing to fix, which the workspace can tell without another install.
-  const { files } = await runFix({ ...job.source, codemods: job.inputs.fix, dryRun: true });
-  return files.length > 0 ? prove(job.inputs.fix, target, job) : undefined;
+  const { files } = await fixWorkspace(run.workspace, [], { codemods: run.inputs.fix, dryRun: true, log: workflowLog });
+  return files.length > 0 ? prove(run.inputs.fix, target, run) : undefined;
 }
 
-async function fixNewFindings({ servers }: Report, target: FixTarget, job: Job): Promise<FixProposal | undefined> {
+async function fixNewFindings(
+  { servers }: Report,
+  target: FixTarget,
+  run: RunContext,
+): Promise<FixProposal | undefined> {
   const fresh = servers.flatMap(({ findings }) => findings.filter((finding) => finding.new));
-  const codemods = job.inputs.fix.filter((codemod) => fresh.some((finding) => finding.fix === codemod));
-  return codemods.length > 0 && job.event.pull?.isOpen ? prove(codemods, target, job, fresh) : undefined;
+  const codemods = run.inputs.fix.filter((codemod) => fresh.some((finding) => finding.fix === codemod));
+  return codemods.length > 0 && run.event.pull?.isOpen ? prove(codemods, target, run, fresh) : undefined;
 }
 
 /** Applies the codemods in a worktree of their own. With `toClear`, the fix must clear one of those findings. */
 async function prove(
   codemods: CodemodName[],
   target: FixTarget,
-  job: Job,
+  run: RunContext,
   toClear?: Finding[],
 ): Promise<FixProposal | undefined> {
-  await ensureCommit(job.remote, target.baseSha);
-  return withCheckout(job.source, target.baseSha, async (there, root) => {
-    const result = await runFix({ ...there, codemods });
+  await ensureCommit(run.remote, target.baseSha);
+  return withCheckout(run.workspace, target.baseSha, workflowLog, async ({ root, workspace, servers }) => {
+    const result = await fixWorkspace(workspace, servers, { codemods, log: workflowLog });
     if (result.files.length === 0) return undefined;
     if (result.proof.verdict !== "confirmed")
       throw new ToolsurfaceError(
         `The server's list did not confirm the fix (${result.proof.lines.join("; ")}). Apply it by hand with \`toolsurface fix\`.`,
       );
-    const { config } = await loadConfig(there);
+    const { config } = workspace;
     if (!hasEffect(result, config)) return undefined;
     const effect = compareProof(result, config);
     if (toClear && !toClear.some((finding) => isCleared(finding, result, effect))) return undefined;
-    const description = describeFix(result, effect, root, job.step);
+    const description = describeFix(result, effect, root, run.step);
     return { ...description, commit: await commitFix(root, target.baseSha, result.files, description.title) };
   });
 }

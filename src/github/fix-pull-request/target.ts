@@ -1,13 +1,13 @@
 import type { Report } from "../../model/report.js";
 import { digest } from "../runner/result.js";
-import type { Job } from "../runner/run-context.js";
+import type { RunContext } from "../runner/run-context.js";
 import type { FixTarget } from "./sync.js";
 
 const OWN_BRANCH = "toolsurface/fix";
 const BRANCH_EVENTS = ["push", "schedule", "workflow_dispatch"];
 
 /** Where this run's fix pull request goes, or why it makes none. */
-export function fixTarget({ servers }: Report, { inputs, event, step, commit }: Job): FixTarget | string {
+export function fixTarget({ servers }: Report, { inputs, event, step, commit }: RunContext): FixTarget | string {
   const { pull, branch, defaultBranch } = event;
   if (inputs.mode === "check") return "`mode: check` writes nothing";
   if (event.outsider) return "runs for forks and Dependabot cannot push";

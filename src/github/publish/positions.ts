@@ -1,5 +1,4 @@
 import { addPositions, folderOf } from "../../commands/check/source-facts.js";
-import { loadConfig } from "../../model/config/load.js";
 import type { Finding, Report } from "../../model/report.js";
 import { renderSarif } from "../../render/sarif.js";
 import { findServers } from "../../servers/find/find-servers.js";
@@ -8,8 +7,8 @@ import { repositoryRoot } from "../../shared/paths.js";
 import { findHomeFile, type SuggestedFix, suggestFixes } from "../../source/index.js";
 import { ensureCommit } from "../runner/fetch.js";
 import { print } from "../runner/log.js";
-import type { Job } from "../runner/run-context.js";
-import { newFindings } from "./findings.js";
+import { newFindings } from "../runner/new-findings.js";
+import type { RunContext } from "../runner/run-context.js";
 import { headLines, type LineMap } from "./head-lines.js";
 
 /** Finds a finding's edits, numbered by the pull request's head. */
@@ -19,14 +18,14 @@ export type Suggest = (finding: Finding, server: string) => Promise<SuggestedFix
  * Adds positions to the report. For a pull request they are lines of its head, where reviews and annotations are shown.
  * The SARIF keeps the lines of the checkout, to which code scanning applies it.
  */
-export async function locateFindings(report: Report, job: Job): Promise<{ sarif: string; suggest?: Suggest }> {
-  const { source, remote, event, inputs } = job;
+export async function locateFindings(report: Report, run: RunContext): Promise<{ sarif: string; suggest?: Suggest }> {
+  const { workspace, remote, event, inputs } = run;
   const root = repositoryRoot(inputs.dir);
   for (const server of report.servers) server.file = findHomeFile(root, inputs.dir);
   // Reading the source is slow, and most pull requests bring nothing to point at.
   if (event.pull && newFindings(report).length === 0) return { sarif: renderSarif(report) };
   try {
-    const servers = await findServers(source);
+    const servers = await findServers(workspace);
     const { pull } = event;
     await Promise.all([addPositions(report, servers, inputs.dir), pull && ensureCommit(remote, pull.headSha)]);
     const sarif = renderSarif(report);
@@ -38,8 +37,7 @@ export async function locateFindings(report: Report, job: Job): Promise<{ sarif:
       tool.position = tool.position && line ? { file: tool.position.file, line } : undefined;
     }
     const suggest: Suggest = async (finding, server) => {
-      const { config } = await loadConfig(source);
-      const fixes = await suggestFixes(root, folderOf(server, servers) ?? inputs.dir, finding, config);
+      const fixes = await suggestFixes(root, folderOf(server, servers) ?? inputs.dir, finding, workspace.config);
       return (await Promise.all(fixes.map(async (fix) => moved(fix, await linesAtHead(fix.file))))).flat();
     };
     return { sarif, suggest };

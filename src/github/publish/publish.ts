@@ -1,4 +1,3 @@
-import { LONGEST_SUMMARY, writeSummary } from "../../action/outputs.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import { connect } from "../api/client.js";
 import type { PullRequest } from "../api/comment.js";
@@ -6,6 +5,7 @@ import type { Event, FinishedRun } from "../runner/event.js";
 import type { Inputs } from "../runner/inputs.js";
 import { print } from "../runner/log.js";
 import { Notices } from "../runner/notices.js";
+import { LONGEST_SUMMARY, writeSummary } from "./outputs.js";
 import { LONGEST_BODY, Poster } from "./poster.js";
 import { renderResult } from "./render.js";
 import { readResults } from "./report-file.js";
@@ -30,7 +30,7 @@ export async function publish(inputs: Inputs, event: Event): Promise<void> {
         ? pulls[0]
         : pulls?.find(({ baseSha }) => "commits" in result && baseSha === result.commits.base);
     if (pull) await new Poster(inputs, event, pull, result.step, notices).post(result, {});
-    writeSummary(
+    await writeSummary(
       renderResult(result, { maxLength: Math.min(LONGEST_BODY, LONGEST_SUMMARY / results.length) }),
       notices.texts.splice(0),
     );

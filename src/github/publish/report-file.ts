@@ -1,89 +1,28 @@
 // `mode: publish` reads files that a stranger's code may have written. Renderers escape every string of a report, so
 // what is left to check here is its shape, and the few values that go into markers and commands.
+
 import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import * as v from "valibot";
-import { CODEMOD_NAMES, LEVELS } from "../../model/report.js";
+import { reportSchema } from "../../model/report.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import type { Json } from "../../shared/json.js";
-import { LIMITS } from "../../shared/limits.js";
 import { readJsonFile } from "../../shared/text/json-file.js";
 import { quote } from "../../shared/text/quote.js";
 import type { Result } from "../runner/result.js";
 
 const MOST_FILES = 20;
 const FILE_NAME = /^toolsurface-report.*\.json$/;
-const CAUSES = ["added", "removed", "edited", "reordered", "key-order"] as const;
-
-const text = v.string();
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const json = v.custom<Json>(() => true);
-const commit = v.pipe(text, v.regex(/^[0-9a-f]{40,64}$/));
-const sizes = { fields: count, required: count, nestedFields: count, tokens: count };
-const counts = v.object({ tools: count, ...sizes });
-const collision = v.object({ a: text, b: text, score: v.number(), reason: text, remedy: text, new: v.boolean() });
-const position = v.object({ file: text, line: count });
-
-const finding = v.object({
-  rule: v.pipe(text, v.regex(/^[a-z][a-z0-9-]{0,60}$/)),
-  level: v.picklist(LEVELS),
-  tools: v.array(text),
-  message: text,
-  new: v.boolean(),
-  sites: v.array(v.object({ tool: text, path: text })),
-  fix: v.optional(v.picklist(CODEMOD_NAMES)),
-});
-
-const change = v.object({
-  tool: text,
-  kind: v.picklist([...CAUSES, "renamed", "metadata", "server"]),
-  path: text,
-  breaking: v.boolean(),
-  summary: text,
-  before: v.optional(json),
-  after: v.optional(json),
-});
-
-const server = v.object({
-  name: text,
-  comparison: v.picklist(["compared", "no-base", "not-compared", "added", "removed"]),
-  notes: v.array(text),
-  protocolVersion: v.nullable(text),
-  hash: text,
-  ttlMs: json,
-  cacheScope: json,
-  counts,
-  baseCounts: v.nullable(counts),
-  tools: v.pipe(v.array(v.object({ name: text, ...sizes, position: v.optional(position) })), v.maxLength(LIMITS.tools)),
-  collisions: v.array(collision),
-  resolvedCollisions: v.array(collision),
-  cache: v.object({
-    verdict: v.picklist(["kept", "invalidated", "unknown"]),
-    causes: v.array(v.picklist(CAUSES)),
-    stable: v.nullable(v.boolean()),
-    firstChange: v.nullable(v.object({ position: count, tool: text })),
-    tokensRewritten: count,
-    extraCostTokens: v.pipe(v.number(), v.finite()),
-  }),
-  changes: v.array(change),
-  findings: v.array(finding),
-});
 
 const step = v.object({
-  key: v.pipe(text, v.regex(/^[0-9a-f]{12}$/)),
-  name: text,
-  directory: text,
+  key: v.pipe(v.string(), v.regex(/^[0-9a-f]{12}$/)),
+  name: v.string(),
+  directory: v.string(),
   hasPackage: v.boolean(),
 });
 
-const checked = v.object({
-  version: v.literal(1),
-  commits: v.object({ base: v.nullable(commit), head: v.nullable(commit), merged: v.optional(commit) }),
-  servers: v.pipe(v.array(server), v.minLength(1)),
-  step,
-});
-
-const notChecked = v.object({ version: v.literal(1), notChecked: text, lacksSecrets: v.boolean(), step });
+const checked = v.object({ ...reportSchema.entries, step });
+const notChecked = v.object({ version: v.literal(1), notChecked: v.string(), lacksSecrets: v.boolean(), step });
 
 /** The reports in a folder, or in the folders that actions/download-artifact makes in it. Links are not followed. */
 export async function readResults(dir: string): Promise<Result[]> {

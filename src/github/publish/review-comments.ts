@@ -4,8 +4,8 @@ import { codeBlock, inlineMarkdown } from "../../shared/text/markdown.js";
 import { quote, shorten } from "../../shared/text/quote.js";
 import type { SuggestedFix } from "../../source/index.js";
 import type { LineRange, ReviewComment } from "../api/review.js";
+import type { PlacedFinding } from "../runner/new-findings.js";
 import { digest } from "../runner/result.js";
-import type { PlacedFinding } from "./findings.js";
 import type { Suggest } from "./positions.js";
 
 const MOST_COMMENTS = 10;

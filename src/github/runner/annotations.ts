@@ -1,8 +1,9 @@
 import { type AnnotationProperties, error, notice, warning } from "@actions/core";
-import { LEVELS, type Level, type Report } from "../../model/report.js";
+import { LEVELS, type Level } from "../../model/names.js";
+import type { Report } from "../../model/report.js";
 import { quoteList, shorten } from "../../shared/text/quote.js";
 import { forLog } from "../../shared/text/redact.js";
-import { newFindings } from "../publish/findings.js";
+import { newFindings } from "./new-findings.js";
 
 const EMIT = { error, warning, note: notice };
 /** The runner shows ten of each level for a step, and our own messages need room too. */

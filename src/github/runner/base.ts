@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { CheckOptions } from "../../commands/check/options.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
@@ -5,8 +6,6 @@ import { git } from "../../shared/process/git.js";
 import { quote } from "../../shared/text/quote.js";
 import type { Event, PullEvent } from "./event.js";
 import { ensureCommit, fetchRefs, findCommit, isShallow, type Remote } from "./fetch.js";
-
-const { statSync } = process.getBuiltinModule("node:fs");
 
 export interface Head {
   sha: string;

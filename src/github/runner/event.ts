@@ -1,7 +1,6 @@
+import { existsSync, readFileSync } from "node:fs";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import type { Outsider } from "../api/errors.js";
-
-const { existsSync, readFileSync } = process.getBuiltinModule("node:fs");
 
 /** What started this run. */
 export interface Event {
@@ -39,7 +38,7 @@ export interface FinishedRun {
   head_repository: { full_name: string } | null;
 }
 
-interface Side {
+interface PullBranch {
   ref: string;
   sha: string;
   /** Null when a fork has been deleted. */
@@ -49,7 +48,7 @@ interface Side {
 interface Payload {
   before?: string;
   repository?: { default_branch?: string };
-  pull_request?: { number: number; state?: string; user?: { login: string }; head?: Side; base?: Side };
+  pull_request?: { number: number; state?: string; user?: { login: string }; head?: PullBranch; base?: PullBranch };
   merge_group?: { base_sha: string };
   workflow_run?: FinishedRun;
 }

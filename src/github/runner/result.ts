@@ -1,9 +1,9 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import type { Report } from "../../model/report.js";
 import { foldersUp } from "../../shared/paths.js";
 import type { Inputs } from "./inputs.js";
-
-const { existsSync } = process.getBuiltinModule("node:fs");
 
 /** Which use of the Action a result comes from. */
 export interface Step {
@@ -20,7 +20,7 @@ export interface Step {
 export type Result = (Report | { version: 1; notChecked: string; lacksSecrets: boolean }) & { step: Step };
 
 export function digest(value: unknown): string {
-  const hash = process.getBuiltinModule("node:crypto").createHash("sha256");
+  const hash = createHash("sha256");
   return hash.update(JSON.stringify(value)).digest("hex").slice(0, 12);
 }
 

@@ -1,24 +1,16 @@
-import { dirname, relative, resolve } from "node:path";
-import type { SourceOptions } from "../../commands/check/options.js";
+import { existsSync } from "node:fs";
+import { relative, resolve } from "node:path";
 import type { Config } from "./config.js";
-
-const { existsSync } = process.getBuiltinModule("node:fs");
 
 export const CONFIG_FILE = "toolsurface.json";
 
-export interface LoadedConfig {
-  config: Config;
-  /** What its relative paths start from. */
-  dir: string;
-}
-
 /** The config that was named, else the one in `cwd`, else an empty one. */
-export async function loadConfig({ cwd = ".", configFile }: SourceOptions): Promise<LoadedConfig> {
-  const file = resolve(cwd, configFile ?? CONFIG_FILE);
-  if (configFile === undefined && !existsSync(file)) return { config: {}, dir: dirname(file) };
+export async function loadConfig(cwd: string, named?: string): Promise<Config> {
+  const file = resolve(cwd, named ?? CONFIG_FILE);
+  if (named === undefined && !existsSync(file)) return {};
   const [{ readJsonFile }, { validateConfig }] = await Promise.all([
     import("../../shared/text/json-file.js"),
     import("./validate.js"),
   ]);
-  return { config: validateConfig(await readJsonFile(file), relative(cwd, file)), dir: dirname(file) };
+  return validateConfig(await readJsonFile(file), relative(cwd, file));
 }

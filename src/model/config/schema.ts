@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { LEVELS } from "../report.js";
+import { LEVELS } from "../names.js";
 
 const text = v.pipe(v.string(), v.minLength(1));
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -11,7 +11,7 @@ function setting<T extends v.GenericSchema>(schema: T, description: string) {
   return v.optional(v.pipe(schema, v.description(description)));
 }
 
-const server = v.strictObject({
+export const serverSchema = v.strictObject({
   type: setting(v.string(), "Accepted as in .mcp.json. The transport is detected."),
   command: setting(text, "The program that starts the server. Without args, a shell line."),
   args: setting(names, "The program's arguments."),
@@ -29,7 +29,7 @@ const server = v.strictObject({
 
 export const configSchema = v.strictObject({
   $schema: v.optional(v.string()),
-  mcpServers: setting(v.record(v.string(), server), "The servers to check, by name."),
+  mcpServers: setting(v.record(v.string(), serverSchema), "The servers to check, by name."),
   rules: setting(
     v.record(v.string(), v.union([level, v.strictObject({ level: v.optional(level), except: v.optional(names) })])),
     "Each rule's level, and the tools that it skips.",

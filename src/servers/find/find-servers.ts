@@ -1,33 +1,22 @@
-import { join, resolve } from "node:path";
-import type { SourceOptions } from "../../commands/check/options.js";
+import { existsSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import type { ServerEntry } from "../../model/config/config.js";
 import { expandEntry } from "../../model/config/expand.js";
-import { CONFIG_FILE, loadConfig } from "../../model/config/load.js";
+import { CONFIG_FILE } from "../../model/config/load.js";
 import type { Target } from "../../model/server.js";
+import { DEFAULT_NAME, type Server } from "../../model/server.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import { own } from "../../shared/json.js";
-import { type Command, commandLine } from "../../shared/process/command.js";
+import { commandLine } from "../../shared/process/command.js";
+import { suggest } from "../../shared/text/nearest.js";
 import { addOpaqueParts, addSecretHeaders, addSecretsIn, addSecretVariables } from "../../shared/text/redact.js";
-import type { Caller } from "../mcp/observe.js";
 import { fromSource } from "./uv-editable.js";
+import type { ServerQuery, Workspace } from "./workspace.js";
 
-const { existsSync } = process.getBuiltinModule("node:fs");
-
-export const DEFAULT_NAME = "default";
 const DEFAULT_TIMEOUT = 60;
 const LONGEST_TIMEOUT = 86_400;
 
-export interface Server {
-  name: string;
-  /** As it was configured. */
-  entry: ServerEntry;
-  target: Target;
-  callers: Caller[];
-  /** What to run before it is started. */
-  setup: Command[];
-}
-
-function asText(values: Record<string, string> = {}): Record<string, string> {
+function asText(values: ServerEntry["env"] = {}): Record<string, string> {
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
 }
 
@@ -89,43 +78,44 @@ async function packageBin(cwd: string): Promise<ServerEntry | undefined> {
   return typeof script === "string" && others.length === 0 ? { command: "node", args: [script] } : undefined;
 }
 
-export function givesServer({ server }: SourceOptions): boolean {
+export function givesServer({ server }: ServerQuery): boolean {
   return Boolean(server?.command || server?.url);
 }
 
-/** Whether the options or the config name a server. package.json's `bin` is only a guess. */
-export async function namesServer(options: SourceOptions): Promise<boolean> {
-  if (options.servers) return options.servers.length > 0;
-  return givesServer(options) || Object.keys((await loadConfig(options)).config.mcpServers ?? {}).length > 0;
+/** Whether the user or the config names a server. package.json's `bin` is only a guess. */
+export function namesServer({ config, query }: Workspace): boolean {
+  return givesServer(query) || Object.keys(config.mcpServers ?? {}).length > 0;
 }
 
-export async function configuredServers(options: SourceOptions): Promise<Server[]> {
-  const { config, dir } = await loadConfig(options);
-  const { env = process.env, only } = options;
+/** The server whose command or URL the user gave. */
+export function givenServer(cwd: string, { server = {}, env }: ServerQuery): Server {
+  return toServer(DEFAULT_NAME, server, cwd, env);
+}
+
+export function configuredServers({ config, configFile, query }: Workspace): Server[] {
+  const { env = process.env, only, server } = query;
   return Object.entries(config.mcpServers ?? {})
     .filter(([name]) => only === undefined || name === only)
-    .map(([name, entry]) => toServer(name, withOverrides(expandEntry(entry, env), options.server), dir, env));
+    .map(([name, entry]) => toServer(name, withOverrides(expandEntry(entry, env), server), dirname(configFile), env));
 }
 
-export async function binServers({ cwd = ".", server, env }: SourceOptions): Promise<Server[]> {
+export async function binServers({ cwd, query: { server, env } }: Workspace): Promise<Server[]> {
   const entry = await packageBin(cwd);
   return entry ? [toServer(DEFAULT_NAME, withOverrides(entry, server), cwd, env)] : [];
 }
 
-/** The servers that the options point to: at least one. */
-export async function findServers(options: SourceOptions): Promise<Server[]> {
-  const { cwd = ".", server, env, only } = options;
-  if (options.servers) return options.servers;
-  if (server && givesServer(options)) return [toServer(DEFAULT_NAME, server, cwd, env)];
-  const configured = await configuredServers(options);
+/** At least one server: the one that the user gave, else those of the config, else package.json's `bin`. */
+export async function findServers(workspace: Workspace): Promise<Server[]> {
+  const { cwd, config, query } = workspace;
+  if (givesServer(query)) return [givenServer(cwd, query)];
+  const configured = configuredServers(workspace);
   if (configured.length > 0) return configured;
-  if (only !== undefined) {
-    const names = Object.keys((await loadConfig(options)).config.mcpServers ?? {});
-    const next =
-      names.length > 0 ? (await import("../../shared/text/nearest.js")).suggest(only, names) : "It names none.";
+  if (query.only !== undefined) {
+    const names = Object.keys(config.mcpServers ?? {});
+    const next = names.length > 0 ? suggest(query.only, names) : "It names none.";
     throw new ToolsurfaceError(`${CONFIG_FILE} has no server of that name. ${next}`);
   }
-  const guessed = await binServers(options);
+  const guessed = await binServers(workspace);
   if (guessed.length > 0) return guessed;
   throw new ToolsurfaceError(
     `No server to check: none was given, ${CONFIG_FILE} names none, and package.json does not have exactly one \`bin\`. Give its command (\`toolsurface check -- node server.js\`, or the Action's \`command\`), or run \`toolsurface init\`.`,

@@ -1,9 +1,8 @@
 // uv keeps the wheel that it built from a folder until pyproject.toml changes, so an edited server would list its old tools.
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Target } from "../../model/server.js";
 import { commandLine } from "../../shared/process/command.js";
-
-const { existsSync } = process.getBuiltinModule("node:fs");
 
 type Words = Pick<Target, "command" | "args">;
 

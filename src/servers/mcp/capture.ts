@@ -1,7 +1,7 @@
-import type { Log } from "../../commands/check/options.js";
 import type { Target } from "../../model/server.js";
 import type { Listing } from "../../model/snapshot.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
+import type { Log } from "../../shared/log.js";
 import { within } from "../../shared/process/within.js";
 import { excerpt } from "../../shared/text/redact.js";
 import { Attempt } from "./attempt.js";

@@ -1,4 +1,6 @@
 import type { IncomingMessage } from "node:http";
+import { request as httpRequest } from "node:http";
+import { request as httpsRequest } from "node:https";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import { type JsonObject, own } from "../../shared/json.js";
 import { markIndexKeys } from "../../shared/parse-json.js";
@@ -39,7 +41,7 @@ function marked(lines: string): Uint8Array[] {
 
 /** Node's `fetch` compiles a parser on first use, which takes longer than the rest of a capture. */
 function send(url: URL, { method, body, signal }: RequestInit, headers: Headers): Promise<IncomingMessage> {
-  const { request } = process.getBuiltinModule(url.protocol === "https:" ? "node:https" : "node:http");
+  const request = url.protocol === "https:" ? httpsRequest : httpRequest;
   const sent = { "user-agent": `toolsurface/${VERSION}`, ...Object.fromEntries(headers) };
   return new Promise((resolve, reject) => {
     // Node's own `signal` option raises an error on a pooled socket, where nobody listens.

@@ -1,3 +1,4 @@
+import { unescape as decode } from "node:querystring";
 import { SSEClientTransport } from "@modelcontextprotocol/sdk/client/sse.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import type { JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
@@ -22,7 +23,6 @@ const CUT = "The server's answer ended before it was complete. See the server's 
 function moveCredentials(address: URL): { url: URL; headers: Record<string, string> } {
   const url = new URL(address);
   if (!url.username && !url.password) return { url, headers: {} };
-  const { unescape: decode } = process.getBuiltinModule("node:querystring");
   const basic = Buffer.from(`${decode(url.username)}:${decode(url.password)}`).toString("base64");
   addSecret(basic);
   url.username = url.password = "";

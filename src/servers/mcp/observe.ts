@@ -1,13 +1,8 @@
-import type { Log } from "../../commands/check/options.js";
-import type { Target } from "../../model/server.js";
+import type { Caller, Target } from "../../model/server.js";
 import type { Listing } from "../../model/snapshot.js";
+import type { Log } from "../../shared/log.js";
 import { ServerEndedError } from "./attempt.js";
 import { type CaptureOptions, capture } from "./capture.js";
-
-export interface Caller {
-  name: string;
-  target: Target;
-}
 
 const running = new Set<Promise<unknown>>();
 let turn: Promise<unknown> = Promise.resolve();

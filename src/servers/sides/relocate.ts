@@ -1,7 +1,7 @@
 import { isAbsolute, join, relative, resolve } from "node:path";
+import type { Server } from "../../model/server.js";
 import { folderReplacer, isInside, realPath } from "../../shared/paths.js";
 import { NO_INHERITED_REPOSITORY } from "../../shared/process/git.js";
-import type { Server } from "../find/find-servers.js";
 import { mapCommands, mapWords } from "./words.js";
 
 /** An install in a worktree would otherwise write hooks into the git directory that it shares with the user. */

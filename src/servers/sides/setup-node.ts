@@ -1,10 +1,10 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { findProgram, foldersUp } from "../../shared/paths.js";
+import { foldersUp } from "../../shared/paths.js";
 import type { Env } from "../../shared/process/command.js";
+import { findProgram } from "../../shared/process/programs.js";
 import { readJsonFile } from "../../shared/text/json-file.js";
 import type { Setup } from "./setup.js";
-
-const { existsSync } = process.getBuiltinModule("node:fs");
 
 const LOCKFILES = [
   ["pnpm-lock.yaml", "pnpm", "install --frozen-lockfile --prod=false"],

@@ -1,10 +1,10 @@
+import { existsSync, readFileSync } from "node:fs";
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
-import { foldersUp, isInside, pathVariable } from "../../shared/paths.js";
-import type { Server } from "../find/find-servers.js";
+import type { Server } from "../../model/server.js";
+import { foldersUp, isInside } from "../../shared/paths.js";
+import { pathVariable } from "../../shared/process/programs.js";
 import type { Setup } from "./setup.js";
 import { mapCommands, mapWords } from "./words.js";
-
-const { existsSync, readFileSync } = process.getBuiltinModule("node:fs");
 
 const ON_WINDOWS = process.platform === "win32";
 const BIN = ON_WINDOWS ? "Scripts" : "bin";

@@ -1,13 +1,12 @@
+import { statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
+import type { Server } from "../../model/server.js";
 import { isInside } from "../../shared/paths.js";
 import type { Command, Env } from "../../shared/process/command.js";
 import { joinWithAnd } from "../../shared/text/quote.js";
-import type { Server } from "../find/find-servers.js";
 import { nodeSetup } from "./setup-node.js";
 import { pythonSetup, useVenv } from "./setup-python.js";
 import { wordsOf } from "./words.js";
-
-const { statSync } = process.getBuiltinModule("node:fs");
 
 const NODE = /^(?:node|npm|npx|pnpm|yarn|bunx?|tsx|ts-node)$|\.[cm]?[jt]s$/;
 const PYTHON = /^(?:python[\d.]*|uvx?|poetry|pdm|hatch|pipenv)$|\.py$/;

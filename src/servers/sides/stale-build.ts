@@ -1,14 +1,13 @@
 // A head that runs from an old build lists the tools from before the change, which would read as "no change".
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import type { Server } from "../../model/server.js";
 import { isInside, repositoryRoot } from "../../shared/paths.js";
 import type { Command } from "../../shared/process/command.js";
 import { git } from "../../shared/process/git.js";
-import type { Server } from "../find/find-servers.js";
 import { prepare } from "./setup.js";
 import { refuseIfUntied } from "./tie.js";
 import { wordsOf } from "./words.js";
-
-const { readdirSync, readFileSync, statSync } = process.getBuiltinModule("node:fs");
 
 const OUTPUT = /(?:^|[\\/])(?:dist|build|lib|out)[\\/]/;
 const SOURCE = /\.[cm]?[jt]sx?$/;

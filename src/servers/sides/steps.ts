@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Log } from "../../commands/check/options.js";
+import type { Log } from "../../shared/log.js";
 import type { Command } from "../../shared/process/command.js";
 import { runStep } from "../../shared/process/run.js";
 

@@ -1,13 +1,13 @@
 // A command that runs the same code from both checkouts would report "no change" for every pull request.
+import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import type { Server } from "../../model/server.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import { own } from "../../shared/json.js";
-import { findProgram, foldersUp, isInside, realPath } from "../../shared/paths.js";
+import { foldersUp, isInside, realPath } from "../../shared/paths.js";
+import { findProgram } from "../../shared/process/programs.js";
 import { readJsonFile } from "../../shared/text/json-file.js";
-import type { Server } from "../find/find-servers.js";
 import { wordsOf } from "./words.js";
-
-const { existsSync, statSync } = process.getBuiltinModule("node:fs");
 
 const CONTAINER = /^(?:docker|podman|nerdctl|docker-compose|kubectl|ssh)$/;
 const INSTALLS_GLOBALLY =

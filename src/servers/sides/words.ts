@@ -1,6 +1,5 @@
-import type { Target } from "../../model/server.js";
+import type { Server, Target } from "../../model/server.js";
 import type { Command } from "../../shared/process/command.js";
-import type { Server } from "../find/find-servers.js";
 
 const SHELL_WORD = /(?:"[^"]*"|'[^']*'|\\ |[^\s"';&|()<>])+/g;
 

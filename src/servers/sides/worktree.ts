@@ -1,10 +1,19 @@
+import { spawnSync } from "node:child_process";
+import {
+  existsSync,
+  lstatSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { folderReplacer, isInside } from "../../shared/paths.js";
 import { cleanUpOnExit } from "../../shared/process/cleanup.js";
 import { git, gitEnv } from "../../shared/process/git.js";
-
-const { existsSync, lstatSync, mkdtempSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } =
-  process.getBuiltinModule("node:fs");
 
 /** Settings that git ignores can decide whether a server starts and which tools it has, so both sides get them. */
 async function copyEnvFiles(root: string, dir: string): Promise<void> {
@@ -22,7 +31,7 @@ async function copyEnvFiles(root: string, dir: string): Promise<void> {
 
 /** Checks a commit out in a temporary folder, and removes it afterwards, also when we are interrupted. */
 export async function withWorktree<T>(root: string, commit: string, use: (dir: string) => Promise<T>): Promise<T> {
-  const temp = realpathSync(process.env.RUNNER_TEMP || process.getBuiltinModule("node:os").tmpdir());
+  const temp = realpathSync(process.env.RUNNER_TEMP || tmpdir());
   // Inside the workspace, Node would find the head's node_modules above it.
   const parent = mkdtempSync(join(isInside(root, temp) ? dirname(root) : temp, "toolsurface-"));
   // Some servers name themselves after their folder.
@@ -32,7 +41,7 @@ export async function withWorktree<T>(root: string, commit: string, use: (dir: s
   const removeNow = (): void => {
     // With the files gone first, git forgets even a worktree that was cut short.
     removeFiles();
-    process.getBuiltinModule("node:child_process").spawnSync("git", removal, { cwd: root, env: gitEnv() });
+    spawnSync("git", removal, { cwd: root, env: gitEnv() });
   };
   const forget = cleanUpOnExit(removeNow);
   try {

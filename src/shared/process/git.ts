@@ -1,3 +1,5 @@
+import { execFile } from "node:child_process";
+import { resolve } from "node:path";
 import { ToolsurfaceError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { cleanUpOnExit } from "./cleanup.js";
@@ -20,23 +22,21 @@ export function gitEnv(added?: Env): Env {
 export function gitBytes(cwd: string, args: string[], { env, input }: GitOptions = {}): Promise<Buffer> {
   const options = { cwd, env: gitEnv(env), maxBuffer: LIMITS.bytes, encoding: "buffer" } as const;
   return new Promise((resolve, reject) => {
-    const child = process
-      .getBuiltinModule("node:child_process")
-      .execFile("git", args, options, (error, stdout, stderr) => {
-        forget();
-        if (!error) return resolve(stdout);
-        const subcommand = args.find((arg) => /^[a-z][a-z-]+$/.test(arg));
-        const fault = error.code === "ENOENT" ? "git could not be started. Install it." : `git ${subcommand} failed.`;
-        reject(
-          new ToolsurfaceError(
-            fault,
-            stderr
-              .toString()
-              .trim()
-              .replace(/^(?=.)/gm, "  | "),
-          ),
-        );
-      });
+    const child = execFile("git", args, options, (error, stdout, stderr) => {
+      forget();
+      if (!error) return resolve(stdout);
+      const subcommand = args.find((arg) => /^[a-z][a-z-]+$/.test(arg));
+      const fault = error.code === "ENOENT" ? "git could not be started. Install it." : `git ${subcommand} failed.`;
+      reject(
+        new ToolsurfaceError(
+          fault,
+          stderr
+            .toString()
+            .trim()
+            .replace(/^(?=.)/gm, "  | "),
+        ),
+      );
+    });
     const forget = cleanUpOnExit(() => child.kill());
     child.stdin?.on("error", () => {}).end(input);
   });
@@ -59,5 +59,5 @@ export async function findRevision(cwd: string, ref: string): Promise<Revision> 
   const places = ["--path-format=absolute", "--show-toplevel", "--git-common-dir"];
   const output = await git(cwd, ["rev-parse", ...places, "--verify", "--end-of-options", `${ref}^{commit}`]);
   const [root = "", gitDir = "", commit = ""] = output.split("\n");
-  return { root: process.getBuiltinModule("node:path").resolve(root), gitDir, commit };
+  return { root: resolve(root), gitDir, commit };
 }

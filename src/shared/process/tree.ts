@@ -1,4 +1,5 @@
-const { readdirSync, readFileSync } = process.getBuiltinModule("node:fs");
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 
 /** Linux only. A descendant can leave our process group, as those of `timeout` and `setsid` do. */
 export function descendantsOf(pid: number): number[] {
@@ -19,7 +20,7 @@ export function descendantsOf(pid: number): number[] {
 export function signalTree(leader: number, others: number[], signal: NodeJS.Signals): void {
   if (process.platform === "win32") {
     // This also runs while we exit, where a library's asynchronous call would never finish.
-    process.getBuiltinModule("node:child_process").spawnSync("taskkill", ["/pid", String(leader), "/T", "/F"]);
+    spawnSync("taskkill", ["/pid", String(leader), "/T", "/F"]);
     return;
   }
   for (const pid of [-leader, ...others]) {

@@ -1,3 +1,5 @@
+import { unescape as decode } from "node:querystring";
+import { stripVTControlCharacters } from "node:util";
 import { inert } from "./inert.js";
 import { shorten } from "./quote.js";
 
@@ -41,7 +43,6 @@ export function addSecret(value: string, isCredential = true): void {
 
 /** Finds credentials in a URL or a command line. */
 export function addSecretsIn(text: string): void {
-  const { unescape: decode } = process.getBuiltinModule("node:querystring");
   const add = (value: string): void => {
     addSecret(value);
     addSecret(decode(value));
@@ -88,7 +89,7 @@ export function maskCredentials(text: string): string {
 
 /** The one way by which a command or a process's output reaches a log or terminal. */
 export function forLog(text: string): string {
-  const plain = process.getBuiltinModule("node:util").stripVTControlCharacters(text);
+  const plain = stripVTControlCharacters(text);
   // A server may print a key that it read by itself, which only its label or shape gives away.
   const labelled = [...plain.matchAll(ASSIGNMENT)].flatMap(([, name = "", value = ""]) =>
     isSecretName(name) && looksGenerated(value) && !/^[A-Z_]+\.?$|^[$`]|^--/.test(value) ? [value] : [],

@@ -1,4 +1,5 @@
-import { propertiesOf, requiredOf, resolveRef } from "../../../model/json-schema.js";
+import { allSchemas, propertiesOf, requiredOf } from "../../../model/json-schema.js";
+import { type ResolveRef, refResolver } from "../../../model/refs.js";
 import { isObject, type Json, type JsonObject } from "../../../shared/json.js";
 
 /** Thrown when a comparison has used up its budget. */
@@ -52,23 +53,22 @@ export function unionsOf(schema: JsonObject): Json[][] {
 export class SchemaDocument {
   readonly root: JsonObject;
   readonly budget: Budget;
-  readonly #targets = new Map<string, Json | undefined>();
+  readonly target: ResolveRef;
+  #definitions: Json[] | undefined;
   readonly #conjunctions = new Map<JsonObject, Map<JsonObject, JsonObject>>();
 
   constructor(root: JsonObject, budget: Budget) {
     this.root = root;
     this.budget = budget;
+    this.target = refResolver(root);
   }
 
-  /** Undefined without a `$ref`, or if it points nowhere. */
-  target({ $ref }: JsonObject): Json | undefined {
-    if (typeof $ref !== "string") return undefined;
-    if (!this.#targets.has($ref)) {
-      // An anchor is found by a search of the whole document.
-      if (!$ref.startsWith("#/")) this.budget.spend(this.#targets.size * 10);
-      this.#targets.set($ref, resolveRef(this.root, $ref));
-    }
-    return this.#targets.get($ref);
+  /** Every named definition, wherever it stands. A `$ref` that we cannot resolve may mean any of them to a validator. */
+  definitions(): Json[] {
+    this.#definitions ??= allSchemas(this.root)
+      .filter(({ keyword }) => keyword === "$defs" || keyword === "definitions")
+      .map(({ schema }) => schema);
+    return this.#definitions;
   }
 
   /** The schemas that all apply to one value: these, and what they reach through `$ref` and `allOf`. */

@@ -21,7 +21,7 @@ export function constraintsOf(schema: JsonObject): string[] {
   return Object.keys(schema).filter((keyword) => CONSTRAINTS.has(keyword));
 }
 
-type Pair = [JsonObject, JsonObject];
+type SchemaPair = [JsonObject, JsonObject];
 
 /** Pairs of schemas, by identity. */
 export class PairSet {
@@ -56,18 +56,18 @@ export class Equivalence {
   }
 
   keywords(before: JsonObject, after: JsonObject, keywords: readonly string[]): boolean {
-    const pairs: Pair[] = [];
+    const pairs: SchemaPair[] = [];
     return keywords.every((keyword) => this.#match(before, after, keyword, pairs)) && this.#allSame(pairs);
   }
 
   /** A work list, not recursion: a chain of `$ref`s can be of any length. */
-  #allSame(pairs: Pair[]): boolean {
+  #allSame(pairs: SchemaPair[]): boolean {
     const seen = new PairSet();
     const parents: number[] = pairs.map(() => -1);
     for (const [at, pair] of pairs.entries()) {
       if (this.#same.has(...pair) || !seen.add(...pair)) continue;
       if (this.#different.has(...pair) || !this.#matchAll(pair, pairs)) {
-        for (let up = at; up >= 0; up = parents[up] as number) this.#different.add(...(pairs[up] as Pair));
+        for (let up = at; up >= 0; up = parents[up] as number) this.#different.add(...(pairs[up] as SchemaPair));
         return false;
       }
       while (parents.length < pairs.length) parents.push(at);
@@ -76,7 +76,7 @@ export class Equivalence {
     return true;
   }
 
-  #matchAll(pair: Pair, pairs: Pair[]): boolean {
+  #matchAll(pair: SchemaPair, pairs: SchemaPair[]): boolean {
     const [before, after] = [followAliases(this.#before, pair[0]), followAliases(this.#after, pair[1])];
     const keywords = constraintsOf(before);
     this.#before.budget.spend(keywords.length + 1);
@@ -87,7 +87,7 @@ export class Equivalence {
   }
 
   /** Compares one keyword as far as it holds no schema, and leaves those in `pairs`. */
-  #match(before: JsonObject, after: JsonObject, keyword: string, pairs: Pair[]): boolean {
+  #match(before: JsonObject, after: JsonObject, keyword: string, pairs: SchemaPair[]): boolean {
     const later = (a: Json | undefined, b: Json | undefined): boolean => {
       this.#before.budget.spend(1);
       if (Array.isArray(a) && Array.isArray(b))
@@ -97,7 +97,11 @@ export class Equivalence {
       return true;
     };
     const [a, b] = [before[keyword], after[keyword]];
-    if (keyword === "$ref") return later(this.#before.target(before) ?? a, this.#after.target(after) ?? b);
+    if (keyword === "$ref") {
+      const [from, to] = [this.#before.target(before), this.#after.target(after)];
+      if (from !== undefined || to !== undefined) return later(from ?? a, to ?? b);
+      return sameJson(a, b) && (a === undefined || later(this.#before.definitions(), this.#after.definitions()));
+    }
     if (SCHEMA_HOLDERS.has(keyword)) return later(a, b);
     if (!SCHEMA_MAPS.has(keyword) || !isObject(a) || !isObject(b)) return sameJson(a, b);
     const names = Object.keys(a);

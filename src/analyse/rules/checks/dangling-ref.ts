@@ -9,14 +9,10 @@ export const danglingRef: Rule = {
   summary: "A `$ref` points at nothing in its schema.",
   *checkTool({ inputs, outputs }) {
     for (const nodes of [inputs, outputs]) {
-      // Under an `$id`, a relative reference may be another spelling of a schema that is there.
-      const hasIds = nodes.some(({ schema, parent }) => parent && schema.$id);
       for (const { node, ref, target } of references(nodes)) {
         if (target !== undefined || /^https?:\/\/json-schema\.org\//.test(ref)) continue;
         const place = { path: childPath(node.path, "$ref"), covers: [node.path] };
-        const isLocal = ref.startsWith("#");
-        if (!isLocal && hasIds) continue;
-        if (isLocal || !ref.includes(":"))
+        if (ref.startsWith("#") || !ref.includes(":"))
           yield {
             ...place,
             message: (where) =>

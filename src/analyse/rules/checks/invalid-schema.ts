@@ -1,4 +1,4 @@
-import type { Level } from "../../../model/report.js";
+import type { Level } from "../../../model/names.js";
 import { childPath, type Json } from "../../../shared/json.js";
 import { type Client, nameClients } from "../clients.js";
 import type { SchemaNode } from "../definition.js";

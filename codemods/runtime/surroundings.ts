@@ -2,12 +2,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { ts } from "ts-morph";
+import { isInside, relativePath } from "../../src/shared/paths.js";
 import { applyEdits, insertAfter } from "../edit/edits.js";
+import type { Package } from "../project/packages.js";
+import { type Project, readSource } from "../project/project.js";
 import { heldBy, nameOf, propertyOf } from "../syntax/nodes.js";
 import type { FileChange } from "../types.js";
-import type { Package } from "./packages.js";
-import { isInside, relativePath } from "./paths.js";
-import { type Project, readSource } from "./project.js";
 
 const JEST_CONFIGS = ["js", "cjs", "mjs", "ts", "json"].map((extension) => `jest.config.${extension}`);
 const mapsFilesOneByOne = new WeakMap<Package, boolean>();
@@ -29,10 +29,10 @@ export function whyNoImports(project: Project, file: string): string | undefined
 export function publishHelper(project: Project, helper: string, importer: string): FileChange[] {
   const { dir, manifest } = project.packageOf(importer);
   const file = join(dir, "package.json");
-  if (!Array.isArray(manifest.files) || /ts$/.test(helper) || !isInside(file, project.target)) return [];
+  if (!Array.isArray(manifest.files) || /ts$/.test(helper) || !isInside(project.target, file)) return [];
   const covers = (path: string): boolean =>
     (manifest.files as unknown[]).some((entry) =>
-      isInside(path, join(dir, posix.normalize(String(entry).replace(/\/?\*.*|\/$/, "") || "."))),
+      isInside(join(dir, posix.normalize(String(entry).replace(/\/?\*.*|\/$/, "") || ".")), path),
     );
   const isEntryPoint = JSON.stringify([manifest.bin, manifest.main]).includes(relativePath(dir, importer));
   if (covers(helper) || !(covers(importer) || isEntryPoint)) return [];

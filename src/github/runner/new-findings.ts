@@ -1,4 +1,5 @@
-import { type Finding, LEVELS, type Position, type Report } from "../../model/report.js";
+import { LEVELS } from "../../model/names.js";
+import type { Finding, Position, Report } from "../../model/report.js";
 
 export interface PlacedFinding {
   finding: Finding;

@@ -1,14 +1,14 @@
-import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setOutput } from "@actions/core";
-import type { FixState } from "../github/fix-pull-request/sync.js";
-import { renderResult } from "../github/publish/render.js";
-import type { Result } from "../github/runner/result.js";
-import { scratchDir } from "../github/runner/scratch.js";
-import type { Report, ServerReport } from "../model/report.js";
-import { reportedCollisions } from "../render/headline.js";
-import { inlineMarkdown } from "../shared/text/markdown.js";
-import { maskCredentials } from "../shared/text/redact.js";
+import { setOutput, summary } from "@actions/core";
+import type { Report, ServerReport } from "../../model/report.js";
+import { reportedCollisions } from "../../render/headline.js";
+import { inlineMarkdown } from "../../shared/text/markdown.js";
+import { maskCredentials } from "../../shared/text/redact.js";
+import type { FixState } from "../fix-pull-request/sync.js";
+import type { Result } from "../runner/result.js";
+import { scratchDir } from "../runner/scratch.js";
+import { renderResult } from "./render.js";
 
 /** The runner drops a summary over 1 MiB, and a character can take three bytes. */
 export const LONGEST_SUMMARY = 330_000;
@@ -21,9 +21,9 @@ export interface Ending {
 }
 
 /** Writes the report files, the job summary and the step's outputs. */
-export function writeOutputs(result: Result, { verdict, notices, sarif, fix }: Ending): void {
+export async function writeOutputs(result: Result, { verdict, notices, sarif, fix }: Ending): Promise<void> {
   const markdown = renderResult(result, { maxLength: LONGEST_SUMMARY, fix });
-  writeSummary(markdown, notices);
+  await writeSummary(markdown, notices);
 
   mkdirSync(scratchDir(), { recursive: true });
   const save = (extension: string, text: string): string => {
@@ -43,10 +43,9 @@ export function writeOutputs(result: Result, { verdict, notices, sarif, fix }: E
   for (const [name, value] of Object.entries(outputs)) if (value !== undefined) setOutput(name, value);
 }
 
-export function writeSummary(markdown: string, notices: string[]): void {
-  const file = process.env.GITHUB_STEP_SUMMARY;
+export async function writeSummary(markdown: string, notices: string[]): Promise<void> {
   const alerts = notices.map((text) => `\n> [!WARNING]\n> ${inlineMarkdown(text)}\n`);
-  if (file) appendFileSync(file, `${markdown}${alerts.join("")}\n`);
+  if (process.env.GITHUB_STEP_SUMMARY) await summary.addRaw(markdown + alerts.join(""), true).write();
 }
 
 function figures({ servers }: Report): Record<string, number | string | undefined> {

@@ -1,0 +1,64 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { getInput } from "@actions/core";
+import { parseFailOn } from "../analyse/gate.js";
+import type { Inputs } from "../github/runner/inputs.js";
+import type { ServerEntry } from "../model/config/config.js";
+import { parseHeaders, parseTimeout } from "../model/config/given.js";
+import { CODEMOD_NAMES } from "../model/names.js";
+import { ToolsurfaceError } from "../shared/errors.js";
+import { suggest } from "../shared/text/nearest.js";
+import { quote } from "../shared/text/quote.js";
+import { maskCredentials } from "../shared/text/redact.js";
+
+export function readInputs(): Inputs {
+  const workspace = process.env.GITHUB_WORKSPACE || process.cwd();
+  const dir = resolve(workspace, getInput("working-directory"));
+  if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory())
+    throw new ToolsurfaceError(
+      `There is no folder ${quote(getInput("working-directory"))}. Check \`working-directory\`, and run actions/checkout first.`,
+    );
+  const codemods = getInput("fix").split(/[\s,]+/);
+  return {
+    server: readServer(),
+    workspace,
+    dir,
+    configFile: getInput("config") ? resolve(dir, getInput("config")) : undefined,
+    base: getInput("base"),
+    failOn: parseFailOn(getInput("fail-on")),
+    comment: oneOf("comment", getInput("comment").toLowerCase() || "true", ["true", "false", "always"]),
+    name: readName(),
+    fix: codemods.filter((name) => name && name !== "false").map((name) => oneOf("fix", name, CODEMOD_NAMES)),
+    mode: oneOf("mode", getInput("mode") || "auto", ["auto", "check", "publish"]),
+    token: getInput("github-token"),
+  };
+}
+
+function oneOf<const Choice extends string>(name: string, value: string, choices: readonly Choice[]): Choice {
+  if (choices.includes(value as Choice)) return value as Choice;
+  throw new ToolsurfaceError(`The input ${quote(name)} does not take ${quote(value)}. ${suggest(value, choices)}`);
+}
+
+function readServer(): ServerEntry {
+  const headerLines = getInput("headers").match(/\S.*/g) ?? [];
+  return {
+    command: getInput("command") || undefined,
+    url: getInput("url") || undefined,
+    setup: getInput("setup") || undefined,
+    timeout: parseTimeout(getInput("timeout") || undefined, "The input `timeout`"),
+    headers: parseHeaders(headerLines, "Each line of the input `headers`"),
+  };
+}
+
+/** The default is the job's matrix as JSON, which is `null` outside a matrix. */
+function readName(): string {
+  const values = (value: unknown): unknown[] =>
+    typeof value === "object" ? Object.values(value ?? {}).flatMap(values) : [value];
+  let name = getInput("name");
+  try {
+    if (/^(null$|\{)/.test(name)) name = values(JSON.parse(name)).join(", ");
+  } catch {
+    // A name of the user's own that opens with a brace.
+  }
+  return maskCredentials(name);
+}
