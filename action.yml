@@ -23,7 +23,7 @@ inputs:
   base:
     description: A git ref or a saved tool list to compare with. Default is the commit that the change builds on.
   fail-on:
-    description: What fails the step, separated by commas. One or more of error, warning, breaking and change, or never.
+    description: What fails the step, separated by commas. One or more of error, warning, breaking, tightened and change, or never.
     default: error
   comment:
     description: Whether to comment on and review the pull request. `true` comments when there is news, `always` also when there is none.

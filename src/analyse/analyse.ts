@@ -4,7 +4,7 @@ import type { Side } from "../model/side.js";
 import { createSnapshot, type Listing, type Snapshot, storedListing } from "../model/snapshot.js";
 import type { Tool } from "../model/tool.js";
 import { type Comparison, compareSides } from "./comparisons.js";
-import { measureTools, sumSizes } from "./counts/counts.js";
+import { countServer, measureTools, sumSizes } from "./counts/counts.js";
 import { type CollisionsByServer, detectCollisions, type ServerCollisions } from "./detect-collisions.js";
 import { diffCache } from "./diff/cache.js";
 import { findChanges } from "./diff/changes.js";
@@ -53,13 +53,15 @@ function analyseServer(sides: Comparison, found: ServerCollisions | undefined, c
     hash,
     ttlMs,
     cacheScope,
-    counts: now.counts,
-    baseCounts: before?.counts ?? null,
+    counts: countServer(now.counts, head.snapshot),
+    baseCounts: before && countServer(before.counts, before.listing.snapshot),
     collisions,
     resolvedCollisions: found?.resolved ?? [],
+    closest: [],
     cache: diffCache(baseTools, headTools, now.counts.tokens, head.repeats.length > 0 ? now.drifts.length === 0 : null),
     changes: settledBase ? findChanges(settledBase, head.snapshot) : [],
     findings: comparison === "removed" ? [] : settled(runRules(now, comparison === "added" ? null : before, config)),
+    resolvedFindings: [],
     tools: now.sizes,
   };
 }

@@ -4,7 +4,7 @@ import { ToolsurfaceError } from "../shared/errors.js";
 import { suggest } from "../shared/text/nearest.js";
 import { plural, quote } from "../shared/text/quote.js";
 
-const FAIL_ON = ["error", "warning", "breaking", "change", "never"] as const;
+const FAIL_ON = ["error", "warning", "breaking", "tightened", "change", "never"] as const;
 export type FailOn = (typeof FAIL_ON)[number];
 
 /** Reads a list such as "error,breaking". */
@@ -16,18 +16,23 @@ export function parseFailOn(text = ""): FailOn[] {
   });
 }
 
+/** Whether the choice is about changes, which takes a base, rather than about findings. */
+export function needsBase(choice: FailOn): boolean {
+  return choice === "breaking" || choice === "tightened" || choice === "change";
+}
+
 /** The choice, if any, that cannot be decided without a comparison. */
 export function gateOnChanges(failOn: readonly FailOn[]): FailOn | undefined {
-  return failOn.includes("never") ? undefined : failOn.find((choice) => choice === "breaking" || choice === "change");
+  return failOn.includes("never") ? undefined : failOn.find(needsBase);
 }
 
 /** Why the run fails; empty if it passes. Throws if `failOn` asks about changes that could not be seen. */
 export function failures({ servers }: Report, failOn: readonly FailOn[]): string[] {
   if (failOn.includes("never")) return [];
-  const needsBase = gateOnChanges(failOn);
-  if (needsBase && servers.some(({ comparison }) => comparison === "not-compared"))
+  const onChanges = gateOnChanges(failOn);
+  if (onChanges && servers.some(({ comparison }) => comparison === "not-compared"))
     throw new ToolsurfaceError(
-      `The base was not compared, so fail-on ${quote(needsBase)} cannot be decided. See the report's note on why.`,
+      `The base was not compared, so fail-on ${quote(onChanges)} cannot be decided. See the report's note on why.`,
     );
 
   const isNew = servers.some(({ comparison }) => comparison !== "no-base") ? "new " : "";
@@ -37,7 +42,12 @@ export function failures({ servers }: Report, failOn: readonly FailOn[]): string
   const counts: [boolean, number, string][] = [
     [failOn.includes("error") || failOn.includes("warning"), findings("error"), `${isNew}error`],
     [failOn.includes("warning"), findings("warning"), `${isNew}warning`],
-    [failOn.includes("breaking"), changes.filter((change) => change.breaking).length, "breaking change"],
+    [
+      failOn.includes("breaking") || failOn.includes("tightened"),
+      changes.filter((change) => change.breaking).length,
+      "breaking change",
+    ],
+    [failOn.includes("tightened"), changes.filter((change) => change.tightened).length, "tightened constraint"],
     [failOn.includes("change"), changes.length, "change"],
   ];
   return counts.filter(([applies, count]) => applies && count > 0).map(([, count, noun]) => plural(count, noun));

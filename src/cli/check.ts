@@ -1,4 +1,4 @@
-import { failures, parseFailOn } from "../analyse/gate.js";
+import { failures, needsBase, parseFailOn } from "../analyse/gate.js";
 import { runCheck } from "../commands/check/run.js";
 import type { Report } from "../model/report.js";
 import { ToolsurfaceError } from "../shared/errors.js";
@@ -17,7 +17,8 @@ Lists a server's tools and reports counts, collisions, findings and, with a base
 Options
   --base REF|FILE      compare with a git ref, built in a temporary worktree, or with a saved list
   --format FORMAT      text (default), markdown, json or sarif
-  --fail-on LIST       error (default), warning, breaking, change or never; with a base, only what is new
+  --fail-on LIST       error (default), warning, breaking, tightened, change or never; with a base, only new
+                       findings count
   --verbose            fold nothing away
 
 ${SOURCE_HELP}
@@ -59,7 +60,7 @@ async function check(argv: string[]): Promise<number> {
   if (!loadRenderer)
     throw new ToolsurfaceError(`--format does not take ${quote(format)}. ${suggest(format, Object.keys(RENDERERS))}`);
   const failOn = parseFailOn(parsed.values["fail-on"]?.join());
-  if (base === undefined && failOn.every((choice) => choice === "change" || choice === "breaking"))
+  if (base === undefined && failOn.every(needsBase))
     throw new ToolsurfaceError(
       `--fail-on ${failOn.join()} needs something to compare with. Add --base REF or --base FILE.`,
     );

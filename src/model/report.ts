@@ -23,6 +23,17 @@ const sizes = {
 const counts = v.object({ tools: count, ...sizes });
 export type Counts = v.InferOutput<typeof counts>;
 
+/** `tokens` is what every client sends for the tools. The other token counts are not part of it. */
+const serverCounts = v.object({
+  ...counts.entries,
+  instructionTokens: v.optional(count, 0),
+  outputSchemaTokens: v.optional(count, 0),
+  /** Null if they were not listed, as is `resourceTemplates`. */
+  prompts: v.optional(v.nullable(count), null),
+  resourceTemplates: v.optional(v.nullable(count), null),
+});
+export type ServerCounts = v.InferOutput<typeof serverCounts>;
+
 const position = v.object({
   /** Relative to the repository's root, with forward slashes. */
   file: text,
@@ -50,6 +61,16 @@ const collision = v.object({
 });
 export type Collision = v.InferOutput<typeof collision>;
 
+/** An added tool, and the nearest tool that the base had. */
+const closest = v.object({
+  tool: text,
+  to: text,
+  /** The first sentence of each one's description, or "". It is the server's own text, not report prose. */
+  summary: text,
+  toSummary: text,
+});
+export type Closest = v.InferOutput<typeof closest>;
+
 const cacheCause = v.picklist(["added", "removed", "edited", "reordered", "key-order"]);
 export type CacheCause = v.InferOutput<typeof cacheCause>;
 
@@ -68,11 +89,18 @@ export type CacheDiff = v.InferOutput<typeof cacheDiff>;
 
 const change = v.object({
   tool: text,
-  /** `metadata` is any part of a tool that stays out of the prompt. `server` has "" as its tool. */
-  kind: v.picklist([...cacheCause.options, "renamed", "metadata", "server"]),
+  /** `metadata` is any part of a tool that stays out of the prompt. The last three have "" as their tool. */
+  kind: v.picklist([...cacheCause.options, "renamed", "metadata", "server", "prompt", "resource-template"]),
   /** Within the tool's definition, such as `inputSchema.properties.query`. "" for the whole tool. */
   path: text,
+  /** A call that worked is likely to stop working. */
   breaking: v.boolean(),
+  /** The schema is stricter, but a call that worked is likely to go on working. Never set together with `breaking`. */
+  tightened: v.optional(v.boolean(), false),
+  /** The maintainers said that the change is intended, so it does not fail the run. */
+  accepted: v.optional(v.boolean(), false),
+  /** Why it is accepted, as a whole sentence. */
+  acceptedReason: v.optional(text),
   /** A short phrase without the tool's name. Changes with the same summary are shown as one line. */
   summary: text,
   /** The value at `path` on each side, where there is one. */
@@ -93,6 +121,8 @@ const finding = v.object({
   new: v.boolean(),
   /** Each place that has the fault. */
   sites: v.array(v.object({ tool: text, path: text })),
+  /** Set when a client or its API refuses the whole request or tool list. Such findings come first. */
+  refusal: v.optional(v.object({ clients: v.array(text), effect: text })),
   /** The codemod that clears it. */
   fix: v.optional(v.picklist(CODEMOD_NAMES)),
 });
@@ -111,8 +141,8 @@ const serverReport = v.object({
   hash: text,
   ttlMs: json,
   cacheScope: json,
-  counts,
-  baseCounts: v.nullable(counts),
+  counts: serverCounts,
+  baseCounts: v.nullable(serverCounts),
   /** With positions: the file that stands for the server where a finding has no line. As in `Position`. */
   file: v.optional(text),
   /** In the server's order. */
@@ -120,9 +150,12 @@ const serverReport = v.object({
   collisions: v.array(collision),
   /** Pairs that collided on the base and no longer do. */
   resolvedCollisions: v.array(collision),
+  closest: v.optional(v.array(closest), []),
   cache: cacheDiff,
   changes: v.array(change),
   findings: v.array(finding),
+  /** Faults that the base had and that this change cleared. */
+  resolvedFindings: v.optional(v.array(finding), []),
 });
 export type ServerReport = v.InferOutput<typeof serverReport>;
 

@@ -106,6 +106,8 @@ describe("an input schema", () => {
         path: "inputSchema.properties.root.properties.label.maxLength",
         summary: "`maxLength` of parameter `root.label` set to `9`",
         breaking: true,
+        tightened: false,
+        accepted: false,
         after: 9,
       },
     ]);

@@ -35,7 +35,7 @@ test("fields are summed over roots, and nested ones through $ref and combinators
   };
   const prompt = { name: "plant", description: "Plants a tree.", inputSchema };
   const { counts } = await analyseLists([{ ...prompt, title: "Stays out of the prompt" }]);
-  expect(counts).toEqual({
+  expect(counts).toMatchObject({
     tools: 1,
     fields: 2,
     required: 1,

@@ -1,8 +1,9 @@
 import { propertiesOf, requiredOf, subschemas } from "../../model/json-schema.js";
 import { refResolver } from "../../model/refs.js";
-import type { Counts, ToolSize } from "../../model/report.js";
+import type { Counts, ServerCounts, ToolSize } from "../../model/report.js";
+import type { Snapshot } from "../../model/snapshot.js";
 import { promptJson, type Tool } from "../../model/tool.js";
-import { isObject, type JsonObject } from "../../shared/json.js";
+import { isObject, type JsonObject, own } from "../../shared/json.js";
 import { countTokens } from "./tokens.js";
 
 const NOT_FIELDS = new Set(["$defs", "definitions", "not", "if", "propertyNames"]);
@@ -46,5 +47,17 @@ export function sumSizes(sizes: readonly Omit<Counts, "tools">[]): Counts {
     required: sum("required"),
     nestedFields: sum("nestedFields"),
     tokens: sum("tokens"),
+  };
+}
+
+/** Adds what the server sends besides its tools' names, descriptions and input schemas. */
+export function countServer(toolCounts: Counts, { instructions, tools }: Snapshot): ServerCounts {
+  const outputSchemas = tools.map((tool) => own(tool, "outputSchema")).filter(isObject);
+  return {
+    ...toolCounts,
+    instructionTokens: countTokens(instructions ?? ""),
+    outputSchemaTokens: outputSchemas.reduce((total, schema) => total + countTokens(JSON.stringify(schema)), 0),
+    prompts: null,
+    resourceTemplates: null,
   };
 }

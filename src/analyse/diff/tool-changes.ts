@@ -1,7 +1,8 @@
-import type { Change, ChangeKind } from "../../model/report.js";
+import type { ChangeKind } from "../../model/report.js";
 import { PROMPT_FIELDS, promptJson, type Tool } from "../../model/tool.js";
 import { childPath, isObject, type Json, own, sameJson } from "../../shared/json.js";
 import { quote } from "../../shared/text/quote.js";
+import type { Difference } from "./difference.js";
 import type { Budget } from "./schema/document.js";
 import { type Edit, findSchemaEdits } from "./schema/edits.js";
 import { describeTextChange, describeValueChange } from "./schema/wording.js";
@@ -11,7 +12,7 @@ export function keysOfBoth(before: Json | undefined, after: Json | undefined): S
 }
 
 /** The changes between two versions of one tool. They must differ. */
-export function findToolChanges(old: Tool, current: Tool, budget: Budget): Change[] {
+export function findToolChanges(old: Tool, current: Tool, budget: Budget): Difference[] {
   const tool = current.name;
   if (sameJson(old.raw, current.raw)) {
     const inPrompt = promptJson(old) !== promptJson(current);
@@ -22,7 +23,7 @@ export function findToolChanges(old: Tool, current: Tool, budget: Budget): Chang
     const summary = "definition replaced";
     return [{ tool, kind: "edited", path: "", breaking: true, summary, before: old.raw, after: current.raw }];
   }
-  return [...keysOfBoth(old.raw, current.raw)].flatMap((field): Change[] => {
+  return [...keysOfBoth(old.raw, current.raw)].flatMap((field): Difference[] => {
     const [before, after] = [own(old.raw, field), own(current.raw, field)];
     if (sameJson(before, after))
       return field === "inputSchema" && JSON.stringify(before) !== JSON.stringify(after)

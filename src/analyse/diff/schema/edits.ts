@@ -1,7 +1,7 @@
 import { propertiesOf, requiredOf } from "../../../model/json-schema.js";
-import type { Change } from "../../../model/report.js";
 import { childPath, isObject, type Json, type JsonObject, own, sameJson } from "../../../shared/json.js";
 import { plural } from "../../../shared/text/quote.js";
+import type { Difference } from "../difference.js";
 import { Acceptance } from "./acceptance.js";
 import { describeBranch, pairBranches } from "./branches.js";
 import { asSchema, type Budget, listOf, SchemaDocument, TooIntricate, unionsOf } from "./document.js";
@@ -10,7 +10,7 @@ import { possibleKinds, Shape } from "./shape.js";
 import { filterValues, type Kind, listedValues } from "./values.js";
 import { describeKeyword, describeKinds, describeValues, type Place, type SchemaField, subject } from "./wording.js";
 
-export type Edit = Omit<Change, "tool" | "kind">;
+export type Edit = Omit<Difference, "tool" | "kind">;
 
 export const LOST_ALL_PARAMETERS = "lost all its parameters";
 
