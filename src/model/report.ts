@@ -56,6 +56,8 @@ const collision = v.object({
   score: v.number(),
   reason: text,
   remedy: text,
+  /** On a pair that the judge found: a user's request that fits both tools. `reason` quotes it. */
+  request: v.optional(text),
   /** As for a finding. */
   new: v.boolean(),
 });
@@ -70,6 +72,15 @@ const closest = v.object({
   toSummary: text,
 });
 export type Closest = v.InferOutput<typeof closest>;
+
+const judgement = v.object({
+  model: text,
+  /** What the answers cost when they were given, even if this run read them from the cache. 0 if nothing was asked. */
+  tokens: count,
+  /** Why the list, or a part of it, was not judged: whole sentences with the cause and the next step. */
+  failure: v.optional(text),
+});
+export type Judgement = v.InferOutput<typeof judgement>;
 
 const cacheCause = v.picklist(["added", "removed", "edited", "reordered", "key-order"]);
 export type CacheCause = v.InferOutput<typeof cacheCause>;
@@ -151,6 +162,8 @@ const serverReport = v.object({
   /** Pairs that collided on the base and no longer do. */
   resolvedCollisions: v.array(collision),
   closest: v.optional(v.array(closest), []),
+  /** Present when the user named a language model as the judge of collisions. */
+  judge: v.optional(judgement),
   cache: cacheDiff,
   changes: v.array(change),
   findings: v.array(finding),
