@@ -9,6 +9,7 @@ import { type CollisionsByServer, detectCollisions, type ServerCollisions } from
 import { diffCache } from "./diff/cache.js";
 import { findChanges } from "./diff/changes.js";
 import { findDrifts } from "./diff/drift.js";
+import { unmatchedExceptions } from "./rules/exceptions.js";
 import { runRules, type Subject } from "./rules/index.js";
 
 export { checkRuleSettings as checkSettings } from "./rules/index.js";
@@ -74,7 +75,9 @@ export function analyse(
   commits: Report["commits"] = { base: null, head: null },
 ): Report {
   const servers = comparisons.map((sides) => analyseServer(sides, collisions.get(sides.name), config));
-  return { version: 1, commits, servers };
+  const tools = comparisons.flatMap(({ headTools }) => headTools);
+  servers[0]?.notes.unshift(...unmatchedExceptions(config, tools));
+  return { version: 1, commits, notices: [], servers };
 }
 
 /** The report on lists that are at hand, with the offline detector's collisions. */

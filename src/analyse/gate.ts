@@ -1,8 +1,8 @@
 import type { Level } from "../model/names.js";
-import type { Report } from "../model/report.js";
+import type { Change, Report } from "../model/report.js";
 import { ToolsurfaceError } from "../shared/errors.js";
 import { suggest } from "../shared/text/nearest.js";
-import { plural, quote } from "../shared/text/quote.js";
+import { joinWithAnd, plural, quote } from "../shared/text/quote.js";
 
 const FAIL_ON = ["error", "warning", "breaking", "tightened", "change", "never"] as const;
 export type FailOn = (typeof FAIL_ON)[number];
@@ -26,19 +26,34 @@ export function gateOnChanges(failOn: readonly FailOn[]): FailOn | undefined {
   return failOn.includes("never") ? undefined : failOn.find(needsBase);
 }
 
+/** Whether `failOn` stops this change, unless it is accepted. */
+export function stops(failOn: readonly FailOn[], { breaking, tightened }: Change): boolean {
+  const choices: FailOn[] = breaking
+    ? ["breaking", "tightened", "change"]
+    : tightened
+      ? ["tightened", "change"]
+      : ["change"];
+  return !failOn.includes("never") && choices.some((choice) => failOn.includes(choice));
+}
+
+/** The changes that fail the run. */
+export function stoppedChanges({ servers }: Report, failOn: readonly FailOn[]): Change[] {
+  return servers.flatMap(({ changes }) => changes.filter((change) => !change.accepted && stops(failOn, change)));
+}
+
 /** Why the run fails; empty if it passes. Throws if `failOn` asks about changes that could not be seen. */
 export function failures({ servers }: Report, failOn: readonly FailOn[]): string[] {
   if (failOn.includes("never")) return [];
   const onChanges = gateOnChanges(failOn);
   if (onChanges && servers.some(({ comparison }) => comparison === "not-compared"))
     throw new ToolsurfaceError(
-      `The base was not compared, so fail-on ${quote(onChanges)} cannot be decided. See the report's note on why.`,
+      `The base was not compared, so there is no way to tell whether fail-on ${quote(onChanges)} matches. The report says why.`,
     );
 
   const isNew = servers.some(({ comparison }) => comparison !== "no-base") ? "new " : "";
   const findings = (level: Level): number =>
     servers.flatMap((server) => server.findings).filter((found) => found.new && found.level === level).length;
-  const changes = servers.flatMap((server) => server.changes);
+  const changes = servers.flatMap((server) => server.changes).filter(({ accepted }) => !accepted);
   const counts: [boolean, number, string][] = [
     [failOn.includes("error") || failOn.includes("warning"), findings("error"), `${isNew}error`],
     [failOn.includes("warning"), findings("warning"), `${isNew}warning`],
@@ -51,4 +66,17 @@ export function failures({ servers }: Report, failOn: readonly FailOn[]): string
     [failOn.includes("change"), changes.length, "change"],
   ];
   return counts.filter(([applies, count]) => applies && count > 0).map(([, count, noun]) => plural(count, noun));
+}
+
+/** Why the run fails, and how to accept a change that is intended. Undefined if it passes. Throws as `failures` does. */
+export function explainGate(report: Report, failOn: readonly FailOn[], label?: string): string | undefined {
+  const reasons = failures(report, failOn);
+  if (reasons.length === 0) return undefined;
+  const failed = `Failed on ${joinWithAnd(reasons)}.`;
+  const [first, ...others] = stoppedChanges(report, failOn);
+  const ifIntended = `${failed} If the ${others.length > 0 ? "changes are" : "change is"} intended,`;
+  if (first && label) return `${ifIntended} add the label ${quote(label)} to the pull request.`;
+  if (!first || !report.commits.base) return failed;
+  const entry = JSON.stringify({ tool: first.tool, path: first.path || undefined, reason: "..." });
+  return `${ifIntended} add an entry such as ${quote(entry, 300)} to \`acceptChanges\` in toolsurface.json.`;
 }

@@ -1,10 +1,10 @@
-import { failures, needsBase, parseFailOn } from "../analyse/gate.js";
+import { explainGate, needsBase, parseFailOn } from "../analyse/gate.js";
 import { runCheck } from "../commands/check/run.js";
 import type { Report } from "../model/report.js";
 import { ToolsurfaceError } from "../shared/errors.js";
 import { inertJson } from "../shared/text/inert.js";
 import { suggest } from "../shared/text/nearest.js";
-import { joinWithAnd, quote } from "../shared/text/quote.js";
+import { quote } from "../shared/text/quote.js";
 import { parseCommand, SOURCE_FLAGS, sourceOptions } from "./args.js";
 import { reportingFailure } from "./failure.js";
 import { SOURCE_HELP } from "./source-help.js";
@@ -74,9 +74,9 @@ async function check(argv: string[]): Promise<number> {
   };
   const [report, render] = await Promise.all([runCheck(options), loadRenderer(verbose)]);
   await print(render(report));
-  const reasons = failures(report, failOn);
-  if (reasons.length > 0) terminalLog.info(`Failed on ${joinWithAnd(reasons)}.`);
-  return reasons.length > 0 ? 1 : 0;
+  const failure = explainGate(report, failOn);
+  if (failure) terminalLog.info(failure);
+  return failure ? 1 : 0;
 }
 
 export const run = reportingFailure(check);

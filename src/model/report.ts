@@ -176,6 +176,8 @@ export const reportSchema = v.object({
   version: v.literal(1),
   /** The commits that were compared, where known. If the head is a test merge, `merged` is the pull request's own. */
   commits: v.object({ base: v.nullable(commit), head: v.nullable(commit), merged: v.optional(commit) }),
+  /** What the reader should know or do about accepting changes, as whole sentences. They are never folded away. */
+  notices: v.optional(v.array(text), []),
   servers: v.pipe(v.array(serverReport), v.minLength(1)),
 });
 export type Report = v.InferOutput<typeof reportSchema>;

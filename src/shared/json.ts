@@ -25,3 +25,10 @@ export function childPath(path: string, key: string | number): string {
   if (typeof key === "number" || !/^[\w$-]+$/.test(key)) return `${path}[${JSON.stringify(key)}]`;
   return path ? `${path}.${key}` : key;
 }
+
+/** The keys of a path that `childPath` made. */
+export function pathKeys(path: string): string[] {
+  return [...path.matchAll(/"((?:[^"\\]|\\.)*)"|[^."[\]]+/g)].map(
+    ([plain, quoted]) => quoted?.replace(/\\(["\\])/g, "$1") ?? plain,
+  );
+}

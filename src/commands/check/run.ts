@@ -52,6 +52,8 @@ export async function checkWorkspace(workspace: Workspace, options: CheckSetting
       server.notes.push(
         "The base has commits that the head lacks, so what they changed shows here in reverse. Merge or rebase to see only your own change.",
       );
+  if (config.acceptChanges?.length)
+    await (await import("./accept-changes.js")).applyAcceptChanges(report, workspace, options.fetchBase);
   if (options.positions) await addPositions(report, servers, cwd, file);
   return report;
 }

@@ -27,12 +27,37 @@ export const serverSchema = v.strictObject({
   ),
 });
 
+export const exceptionSchema = v.union([
+  v.string(),
+  v.strictObject({
+    tool: setting(text, "A tool's name, or a pattern with * and ?. The default is every tool."),
+    parameter: setting(text, "Skip only this parameter. It can be a pattern, or a nested name such as filter.status."),
+    reason: setting(text, "Why the rule does not apply here."),
+  }),
+]);
+
+export const acceptedChangeSchema = v.strictObject({
+  tool: v.pipe(v.string(), v.description("A tool's name, or a pattern with * and ?.")),
+  path: setting(text, "Accept only changes at or below this path, as the JSON report gives it."),
+  reason: v.pipe(text, v.description("Why the change is intended. The report shows it.")),
+});
+
 export const configSchema = v.strictObject({
   $schema: v.optional(v.string()),
   mcpServers: setting(v.record(v.string(), serverSchema), "The servers to check, by name."),
   rules: setting(
-    v.record(v.string(), v.union([level, v.strictObject({ level: v.optional(level), except: v.optional(names) })])),
-    "Each rule's level, and the tools that it skips.",
+    v.record(
+      v.string(),
+      v.union([
+        level,
+        v.strictObject({
+          level: v.optional(level),
+          except: v.optional(v.array(exceptionSchema)),
+          reason: v.optional(text),
+        }),
+      ]),
+    ),
+    "Each rule's level, the tools and parameters that it skips, and why.",
   ),
   clients: setting(names, "The clients whose limits count."),
   budgets: setting(
@@ -40,6 +65,10 @@ export const configSchema = v.strictObject({
     "The most that a server may have.",
   ),
   ignorePairs: setting(v.array(v.strictObject({ a: text, b: text, reason: text })), "Collisions that are accepted."),
+  acceptChanges: setting(
+    v.array(acceptedChangeSchema),
+    "Changes that are intended. An entry counts only against a git base that lacks it.",
+  ),
   mountedTogether: setting(v.array(names), "Groups of servers that a client mounts at once."),
   codemods: setting(
     v.strictObject({
