@@ -15,7 +15,7 @@ export function toSnapshot(saved: Json, name = "The list"): Snapshot {
   };
   const result = Array.isArray(saved) ? { tools: saved } : (own(saved, "result") ?? saved);
   const fields: JsonObject = isObject(result) ? result : {};
-  const { tools, formatVersion, nextCursor, protocolVersion, instructions, serverInfo } = fields;
+  const { tools, formatVersion, nextCursor, protocolVersion, client, instructions, serverInfo } = fields;
   if (formatVersion !== undefined && formatVersion !== SNAPSHOT_FORMAT)
     refuse("is in a snapshot format that this release does not know. Update toolsurface.");
   if (!Array.isArray(tools)) {
@@ -28,11 +28,14 @@ export function toSnapshot(saved: Json, name = "The list"): Snapshot {
   if (tools.length > LIMITS.tools) throw overLimit("tools", name);
   return createSnapshot({
     protocolVersion: typeof protocolVersion === "string" ? protocolVersion : null,
+    client: client === "full" || client === "bare" ? client : undefined,
     instructions: typeof instructions === "string" ? instructions : null,
     serverInfo: isObject(serverInfo) ? serverInfo : undefined,
     resultType: fields.resultType,
     ttlMs: fields.ttlMs,
     cacheScope: fields.cacheScope,
     tools,
+    prompts: Array.isArray(fields.prompts) ? fields.prompts : undefined,
+    resourceTemplates: Array.isArray(fields.resourceTemplates) ? fields.resourceTemplates : undefined,
   });
 }

@@ -3,30 +3,53 @@ import type { Json, JsonObject } from "../shared/json.js";
 
 export const SNAPSHOT_FORMAT = 1;
 
+/** A full client declares roots, sampling and elicitation. A bare client declares no capabilities. */
+export type ClientKind = "full" | "bare";
+
 /** A `tools/list` result with all its pages, plus what the handshake said. It can be committed as a pin. */
 export interface Snapshot {
   formatVersion: typeof SNAPSHOT_FORMAT;
   /** Null for a bare list read from a file, which says nothing about its server. */
   protocolVersion: string | null;
+  /** The client that saw this list. Absent in a snapshot of the first release, which listed as a bare client. */
+  client?: ClientKind;
   serverInfo?: JsonObject;
   instructions: string | null;
-  /** Covers the protocol version, the instructions and the whole definitions, in order. */
+  /** Covers the protocol version, the instructions and the whole definitions (prompts and templates too), in order. */
   hash: string;
   resultType?: Json;
   /** The shortest of the pages' values. */
   ttlMs?: Json;
   cacheScope?: Json;
   tools: Json[];
+  /** Empty if the server has none. Absent if unknown: the file does not say, or the server failed to list them. */
+  prompts?: Json[];
+  /** As for `prompts`. */
+  resourceTemplates?: Json[];
 }
 
 export type SnapshotParts = Pick<Snapshot, "tools"> & Partial<Omit<Snapshot, "formatVersion" | "hash">>;
 
 export function createSnapshot(parts: SnapshotParts): Snapshot {
-  const { protocolVersion = null, instructions = null, serverInfo, resultType, ttlMs, cacheScope, tools } = parts;
-  const digest = createHash("sha256");
-  const hash = `sha256:${digest.update(JSON.stringify([protocolVersion, instructions, tools])).digest("hex")}`;
-  const formatVersion = SNAPSHOT_FORMAT;
-  return { formatVersion, protocolVersion, serverInfo, instructions, hash, resultType, ttlMs, cacheScope, tools };
+  const { protocolVersion = null, client, instructions = null, serverInfo, resultType, ttlMs, cacheScope } = parts;
+  const { tools, prompts, resourceTemplates } = parts;
+  // These count only where there are some, so that a snapshot which does not know them keeps its hash.
+  const others = prompts?.length || resourceTemplates?.length ? [prompts ?? [], resourceTemplates ?? []] : [];
+  const digest = createHash("sha256").update(JSON.stringify([protocolVersion, instructions, tools, ...others]));
+  return {
+    formatVersion: SNAPSHOT_FORMAT,
+    protocolVersion,
+    client,
+    serverInfo,
+    instructions,
+    hash: `sha256:${digest.digest("hex")}`,
+    resultType,
+    ttlMs,
+    cacheScope,
+    tools,
+    prompts,
+    resourceTemplates,
+  };
 }
 
 export const MODERN_PROTOCOL = "2026-07-28";
