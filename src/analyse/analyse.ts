@@ -10,7 +10,8 @@ import { diffCache } from "./diff/cache.js";
 import { findChanges } from "./diff/changes.js";
 import { findDrifts } from "./diff/drift.js";
 import { unmatchedExceptions } from "./rules/exceptions.js";
-import { runRules, type Subject } from "./rules/index.js";
+import { resolvedFindings, runRules, type Subject } from "./rules/index.js";
+import { withSharedCaps } from "./shared-caps.js";
 
 export { checkRuleSettings as checkSettings } from "./rules/index.js";
 export { compareSides, detectCollisions };
@@ -26,6 +27,8 @@ function analyseServer(sides: Comparison, found: ServerCollisions | undefined, c
   const subjectOf = (listing: Listing, tools: Tool[], colliding: Collision[], unwrappedTools: string[] = []) => {
     const sizes = measureTools(tools, known);
     const subject: Subject = {
+      name,
+      library: sides.library,
       listing,
       tools,
       counts: sumSizes(sizes),
@@ -62,7 +65,7 @@ function analyseServer(sides: Comparison, found: ServerCollisions | undefined, c
     cache: diffCache(baseTools, headTools, now.counts.tokens, head.repeats.length > 0 ? now.drifts.length === 0 : null),
     changes: settledBase ? findChanges(settledBase, head.snapshot) : [],
     findings: comparison === "removed" ? [] : settled(runRules(now, comparison === "added" ? null : before, config)),
-    resolvedFindings: [],
+    resolvedFindings: comparison === "compared" && before ? resolvedFindings(now, before, config) : [],
     tools: now.sizes,
   };
 }
@@ -77,7 +80,7 @@ export function analyse(
   const servers = comparisons.map((sides) => analyseServer(sides, collisions.get(sides.name), config));
   const tools = comparisons.flatMap(({ headTools }) => headTools);
   servers[0]?.notes.unshift(...unmatchedExceptions(config, tools));
-  return { version: 1, commits, notices: [], servers };
+  return { version: 1, commits, notices: [], servers: withSharedCaps(servers, config) };
 }
 
 /** The report on lists that are at hand, with the offline detector's collisions. */

@@ -1,3 +1,4 @@
+import type { Library } from "../model/library.js";
 import type { ServerReport } from "../model/report.js";
 import type { BaseSide, Side } from "../model/side.js";
 import { createSnapshot, type Listing, type Snapshot, storedListing } from "../model/snapshot.js";
@@ -21,6 +22,8 @@ export interface Comparison extends MatchedSides {
   baseTools: Tool[] | null;
   /** Added tools that lack the spotlighting which the project uses elsewhere. */
   unwrappedTools?: string[];
+  /** What the project's files say that the server is written with. */
+  library?: Library;
 }
 
 function nothing(): Listing {

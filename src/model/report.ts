@@ -134,10 +134,13 @@ const finding = v.object({
   sites: v.array(v.object({ tool: text, path: text })),
   /** Set when a client or its API refuses the whole request or tool list. Such findings come first. */
   refusal: v.optional(v.object({ clients: v.array(text), effect: text })),
-  /** The codemod that clears it. */
+  /** On a resolved finding: a sentence that says what is better now. */
+  resolution: v.optional(text),
+  /** The codemod that clears it. Absent for a server that is known not to be written in JavaScript or TypeScript. */
   fix: v.optional(v.picklist(CODEMOD_NAMES)),
 });
 export type Finding = v.InferOutput<typeof finding>;
+export type Refusal = NonNullable<Finding["refusal"]>;
 
 const serverReport = v.object({
   name: text,

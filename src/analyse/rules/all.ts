@@ -10,10 +10,16 @@ import { danglingRef } from "./checks/dangling-ref.js";
 import { duplicateName } from "./checks/duplicate-name.js";
 import { geminiDialect } from "./checks/gemini-dialect.js";
 import { hiddenText } from "./checks/hidden-text.js";
+import { hugeInteger } from "./checks/huge-integer.js";
+import { invalidDefault } from "./checks/invalid-default.js";
 import { invalidHeader } from "./checks/invalid-header.js";
 import { invalidPattern } from "./checks/invalid-pattern.js";
 import { invalidSchema } from "./checks/invalid-schema.js";
+import { largeSchema } from "./checks/large-schema.js";
+import { leakedParameter } from "./checks/leaked-parameter.js";
 import { longDescription } from "./checks/long-description.js";
+import { lostDescriptions } from "./checks/lost-descriptions.js";
+import { lostParameters } from "./checks/lost-parameters.js";
 import { machineValue } from "./checks/machine-value.js";
 import { missingAnnotations } from "./checks/missing-annotations.js";
 import { missingDescription } from "./checks/missing-description.js";
@@ -23,13 +29,18 @@ import { missingSpotlight } from "./checks/missing-spotlight.js";
 import { missingUnit } from "./checks/missing-unit.js";
 import { mixedCacheScope } from "./checks/mixed-cache-scope.js";
 import { mixedVerbs } from "./checks/mixed-verbs.js";
+import { noTools } from "./checks/no-tools.js";
 import { openSchema } from "./checks/open-schema.js";
+import { outputSchema } from "./checks/output-schema.js";
 import { paginatedList } from "./checks/paginated-list.js";
 import { parameterName } from "./checks/parameter-name.js";
 import { proseEnum } from "./checks/prose-enum.js";
 import { refusedBySdk } from "./checks/refused-by-sdk.js";
+import { repeatedText } from "./checks/repeated-text.js";
+import { requiredDefault } from "./checks/required-default.js";
 import { rootCombinator } from "./checks/root-combinator.js";
 import { routeName } from "./checks/route-name.js";
+import { steeringText } from "./checks/steering-text.js";
 import { strayOutput } from "./checks/stray-output.js";
 import { strictMode } from "./checks/strict-mode.js";
 import { toolCap } from "./checks/tool-cap.js";
@@ -38,7 +49,11 @@ import { toolName } from "./checks/tool-name.js";
 import { undeclaredCapability } from "./checks/undeclared-capability.js";
 import { undescribedParameter } from "./checks/undescribed-parameter.js";
 import { unknownRequired } from "./checks/unknown-required.js";
+import { unknownTool } from "./checks/unknown-tool.js";
+import { unportableSchema } from "./checks/unportable-schema.js";
 import { unstableList } from "./checks/unstable-list.js";
+import { unsupportedPattern } from "./checks/unsupported-pattern.js";
+import { untypedParameter } from "./checks/untyped-parameter.js";
 import { vagueName } from "./checks/vague-name.js";
 import { zeroTtl } from "./checks/zero-ttl.js";
 import type { Rule } from "./rule.js";
@@ -53,25 +68,39 @@ export const RULES: readonly Rule[] = [
   unknownRequired,
   invalidHeader,
   undeclaredCapability,
+  noTools,
   strayOutput,
   rootCombinator,
   arrayWithoutItems,
+  unsupportedPattern,
+  hugeInteger,
   missingProperties,
   toolName,
   parameterName,
+  untypedParameter,
+  outputSchema,
   longDescription,
+  largeSchema,
   toolCap,
   paginatedList,
+  unportableSchema,
   strictMode,
   geminiDialect,
   collision,
+  unknownTool,
   missingDescription,
+  lostDescriptions,
+  lostParameters,
+  leakedParameter,
   vagueName,
   routeName,
   mixedVerbs,
   buriedClause,
+  repeatedText,
   openSchema,
   catchAllParameter,
+  invalidDefault,
+  requiredDefault,
   proseEnum,
   missingFormat,
   missingUnit,
@@ -79,6 +108,7 @@ export const RULES: readonly Rule[] = [
   missingAnnotations,
   contradictoryAnnotations,
   hiddenText,
+  steeringText,
   missingSpotlight,
   toolCount,
   budget,

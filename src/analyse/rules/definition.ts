@@ -1,4 +1,5 @@
 import { COMBINATORS, type Subschema, subschemas } from "../../model/json-schema.js";
+import { type ResolveRef, refResolver } from "../../model/refs.js";
 import type { Tool } from "../../model/tool.js";
 import { nameWords } from "../../model/words.js";
 import { isObject, type JsonObject, own } from "../../shared/json.js";
@@ -7,7 +8,10 @@ import { shorten } from "../../shared/text/quote.js";
 // Children repeat their parent's path, so one huge name would otherwise be copied without end.
 export const LONGEST_PATH = 2000;
 // No wording rule learns more from a longer text.
-const LONGEST_PROSE = 8000;
+export const LONGEST_PROSE = 8000;
+
+// Every parameter may lead into the same long chain of references.
+const MOST_RESOLVED = 200;
 
 export interface SchemaNode extends Subschema {
   parent?: SchemaNode;
@@ -21,6 +25,8 @@ export interface Parameter extends SchemaNode {
   description: string;
   /** Its schema and the branches of its combinators, as in the `anyOf` that makes a parameter nullable. */
   variants: JsonObject[];
+  /** The same, with the targets of their `$ref`s. */
+  resolved: JsonObject[];
 }
 
 /** A tool, taken apart once for all rules. Each schema is listed where it is written; `$ref` is not followed. */
@@ -33,11 +39,22 @@ export interface Definition extends Tool {
   parameters: Parameter[];
 }
 
-// Objects are built field by field here: this runs for every schema, and spreading is slow on Node 20.
+const definitions = new WeakMap<Tool, Definition>();
+
 export function readDefinition(tool: Tool): Definition {
+  const definition = definitions.get(tool) ?? takeApart(tool);
+  definitions.set(tool, definition);
+  return definition;
+}
+
+// Objects are built field by field here: this runs for every schema, and spreading is slow on Node 20.
+function takeApart(tool: Tool): Definition {
   const inputs = schemaNodes(tool, "inputSchema");
   const prose = tool.description.slice(0, LONGEST_PROSE);
-  const parameters = inputs.filter((node) => node.keyword === "properties" && !isCondition(node)).map(readParameter);
+  const resolveRef = refResolver(tool.inputSchema);
+  const parameters = inputs
+    .filter((node) => node.keyword === "properties" && !isCondition(node))
+    .map((node) => readParameter(node, resolveRef));
   if (parameters.some(({ description }) => !description)) {
     const entries = docstringEntries(prose);
     for (const parameter of parameters) parameter.description ||= entries.get(parameter.name) ?? "";
@@ -56,7 +73,7 @@ export function readDefinition(tool: Tool): Definition {
   };
 }
 
-export function schemaNodes({ raw }: Tool, field: "inputSchema" | "outputSchema"): SchemaNode[] {
+function schemaNodes({ raw }: Tool, field: "inputSchema" | "outputSchema"): SchemaNode[] {
   const root = own(raw, field);
   const nodes: SchemaNode[] = isObject(root) ? [{ schema: root, path: field, keyword: "" }] : [];
   for (const parent of nodes)
@@ -65,16 +82,25 @@ export function schemaNodes({ raw }: Tool, field: "inputSchema" | "outputSchema"
   return nodes;
 }
 
-function readParameter({ schema, path, keyword, name = "", parent }: SchemaNode): Parameter {
-  const variants = [schema];
-  for (const variant of variants)
-    for (const combinator of COMBINATORS) {
-      const branches = variant[combinator];
-      if (Array.isArray(branches)) for (const branch of branches) if (isObject(branch)) variants.push(branch);
-    }
+function readParameter({ schema, path, keyword, name = "", parent }: SchemaNode, resolveRef: ResolveRef): Parameter {
+  const variants = variantsOf(schema);
+  const resolved = variants.some(({ $ref }) => $ref) ? variantsOf(schema, resolveRef) : variants;
   const described = variants.find(({ description }) => typeof description === "string" && description.trim());
   const description = ((described?.description ?? "") as string).slice(0, LONGEST_PROSE);
-  return { schema, path, keyword, name, parent, words: nameWords(name), description, variants };
+  return { schema, path, keyword, name, parent, words: nameWords(name), description, variants, resolved };
+}
+
+function variantsOf(schema: JsonObject, resolveRef?: ResolveRef): JsonObject[] {
+  const variants = new Set([schema]);
+  for (const variant of variants) {
+    for (const combinator of COMBINATORS) {
+      const branches = variant[combinator];
+      if (Array.isArray(branches)) for (const branch of branches) if (isObject(branch)) variants.add(branch);
+    }
+    const target = variants.size < MOST_RESOLVED && resolveRef?.(variant);
+    if (isObject(target)) variants.add(target);
+  }
+  return [...variants];
 }
 
 // "path (str): …", "- `path`: …", ":param path: …"
@@ -90,6 +116,21 @@ const CONDITIONS = new Set(["if", "then", "else", "not", "dependentSchemas", "co
 /** Whether a schema only tests a value that is declared elsewhere. */
 export function isCondition(node: SchemaNode | undefined): boolean {
   return node !== undefined && (CONDITIONS.has(node.keyword) || isCondition(node.parent));
+}
+
+/** A schema's place as a caller would write it, such as `filters[].field`. A shared definition goes by its own name. */
+export function labelOf({ keyword, name = "", path, parent }: SchemaNode): string {
+  if (!parent) return path;
+  const isTopLevel = !parent.parent && parent.path === "inputSchema";
+  if (keyword === "$defs" || keyword === "definitions" || (keyword === "properties" && isTopLevel))
+    return shorten(name, 100);
+  const suffix = keyword === "properties" ? `.${shorten(name, 100)}` : /items$/i.test(keyword) ? "[]" : "";
+  return labelOf(parent) + suffix;
+}
+
+/** Whether a property is in a branch of a schema that declares it too, so that the branch only narrows it. */
+export function isBranchMember({ name, parent }: Parameter): boolean {
+  return COMBINATORS.includes(parent?.keyword ?? "") && own(parent?.parent?.schema.properties, name) !== undefined;
 }
 
 export function hasType({ type }: JsonObject, wanted: string): boolean {

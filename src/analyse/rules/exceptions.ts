@@ -4,7 +4,7 @@ import { pathKeys } from "../../shared/json.js";
 import { globMatcher } from "../../shared/text/glob.js";
 import { nearest } from "../../shared/text/nearest.js";
 import { quote } from "../../shared/text/quote.js";
-import { schemaNodes } from "./definition.js";
+import { readDefinition } from "./definition.js";
 
 /** Whether a rule's `except` setting skips a fault at this path of this tool. */
 export type IsExcepted = (tool: string, path: string) => boolean;

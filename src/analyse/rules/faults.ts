@@ -41,9 +41,9 @@ export function toolHits(tool: Tool, rules: ActiveRule[], settings: Settings): H
   return hits;
 }
 
-export function listHits(subject: Subject, rules: ActiveRule[], settings: Settings): Hit[] {
+export function listHits(subject: Subject, rules: ActiveRule[], settings: Settings, base?: Subject | null): Hit[] {
   return rules.flatMap(({ rule, level, isExcepted }) =>
-    [...(rule.checkList?.(subject, settings) ?? [])]
+    [...(rule.checkList?.(subject, settings, base) ?? [])]
       .filter(({ tool, otherTool, path }) => ![tool, otherTool].some((name) => name && isExcepted(name, path)))
       .map((fault) => ({ rule, level: level ?? fault.level ?? rule.level, tool: fault.tool ?? "", fault })),
   );

@@ -1,6 +1,7 @@
+import type { Library } from "../../model/library.js";
 import { LEVELS } from "../../model/names.js";
 import type { Finding } from "../../model/report.js";
-import { quoteList, shorten } from "../../shared/text/quote.js";
+import { joinWithAnd, quoteList, shorten } from "../../shared/text/quote.js";
 import { RULES } from "./all.js";
 import type { Hit } from "./faults.js";
 
@@ -12,14 +13,17 @@ export interface JudgedHit {
   isNew: boolean;
 }
 
-/** One tool's hits, without those that only repeat another rule's. A lesser fault never hides a graver one. */
-export function withoutCovered(hits: Hit[]): Hit[] {
+/**
+ * One tool's hits, without those that only repeat one of them or of `others`. A lesser fault never hides a graver one,
+ * and only a refusal hides a refusal.
+ */
+export function withoutCovered(hits: Hit[], others: Hit[] = []): Hit[] {
   const coveredBy = new Map<string, Hit>();
-  for (const hit of hits)
+  for (const hit of [...others, ...hits])
     for (const path of hit.fault.covers ?? []) if (rank(hit) < rank(coveredBy.get(path))) coveredBy.set(path, hit);
   return hits.filter((hit) => {
     const cover = coveredBy.get(hit.fault.path);
-    return cover?.rule === hit.rule || rank(hit) < rank(cover);
+    return cover?.rule === hit.rule || rank(hit) < rank(cover) || (hit.fault.refusal && !cover?.fault.refusal);
   });
 }
 
@@ -33,34 +37,76 @@ export function markNew(hits: Hit[], baseHits: Hit[]): JudgedHit[] {
   });
 }
 
+/** Those of `hits` that `others` does not have at any level. */
+export function missingFrom(others: Hit[], hits: Hit[]): Hit[] {
+  const known = new Set(others.map(identityOf));
+  return hits.filter((hit) => !known.has(identityOf(hit)));
+}
+
 function identityOf({ rule, tool, fault }: Hit): string {
   return `${rule.id}\0${fault.identity ?? `${shorten(tool, LONGEST_NAME)}\0${fault.path}`}`;
 }
 
-export function groupFindings(judged: JudgedHit[]): Finding[] {
-  const groups = new Map<string, { first: Hit; isNew: boolean; hits: Hit[] }>();
+export function groupFindings(judged: JudgedHit[], library?: Library): Finding[] {
+  return groupsOf(judged).map((group) => findingOf(group, library));
+}
+
+/** Faults that a change cleared. */
+export function groupResolved(hits: Hit[]): Finding[] {
+  return groupsOf(hits.map((hit) => ({ hit, isNew: false }))).map((group) => {
+    const { rule, fault } = group.first;
+    const refusers = fault.refusal && joinWithAnd(fault.refusal.clients);
+    const sentences = [
+      rule.resolution?.(placesOf(group)),
+      refusers && `That fault made ${refusers} refuse all of the tools.`,
+    ];
+    const { fix, ...finding } = findingOf(group);
+    return { ...finding, resolution: sentences.filter(Boolean).join(" ") || undefined };
+  });
+}
+
+interface Group {
+  first: Hit;
+  isNew: boolean;
+  hits: Hit[];
+}
+
+function groupsOf(judged: JudgedHit[]): Group[] {
+  const groups = new Map<string, Group>();
   for (const { hit, isNew } of judged) {
     const key = `${hit.rule.id} ${hit.level} ${isNew} ${hit.fault.cause}`;
     const group = groups.get(key) ?? { first: hit, isNew, hits: [] };
     groups.set(key, group);
     group.hits.push(hit);
   }
-  return [...groups.values()]
-    .sort(
-      (a, b) =>
-        rank(a.first) - rank(b.first) ||
-        Number(b.isNew) - Number(a.isNew) ||
-        RULES.indexOf(a.first.rule) - RULES.indexOf(b.first.rule),
-    )
-    .map(({ first: { rule, level, fault }, isNew, hits }) => ({
-      rule: rule.id,
-      level,
-      tools: distinct(hits.flatMap(({ tool, fault }) => [tool, fault.otherTool ?? ""])),
-      message: fault.message(quoteList(distinct(hits.map(({ fault }) => fault.label ?? fault.path)), 2)),
-      new: isNew,
-      sites: hits.map(({ tool, fault }) => ({ tool: shorten(tool, LONGEST_NAME), path: fault.path })),
-      ...(fault.fix && hits.every((hit) => hit.fault.fix) && { fix: fault.fix }),
-    }));
+  return [...groups.values()].sort(
+    (a, b) =>
+      rank(a.first) - rank(b.first) ||
+      Number(b.isNew) - Number(a.isNew) ||
+      Number(!a.first.fault.refusal) - Number(!b.first.fault.refusal) ||
+      RULES.indexOf(a.first.rule) - RULES.indexOf(b.first.rule),
+  );
+}
+
+function findingOf(group: Group, library?: Library): Finding {
+  const { first, isNew, hits } = group;
+  const { rule, level, fault } = first;
+  const advice = library && fault.advice?.[library];
+  const hasCodemods = library === undefined || library === "typescript";
+  return {
+    rule: rule.id,
+    level,
+    tools: distinct(hits.flatMap(({ tool, fault }) => [tool, fault.otherTool ?? ""])),
+    message: fault.message(placesOf(group)) + (advice ? ` ${advice}` : ""),
+    new: isNew,
+    sites: hits.map(({ tool, fault }) => ({ tool: shorten(tool, LONGEST_NAME), path: fault.path })),
+    ...(fault.refusal && { refusal: fault.refusal }),
+    ...(hasCodemods && fault.fix && hits.every((hit) => hit.fault.fix) && { fix: fault.fix }),
+  };
+}
+
+function placesOf({ hits }: Group): string {
+  return quoteList(distinct(hits.map(({ fault }) => fault.label ?? fault.path)), 2);
 }
 
 function rank(hit: Hit | undefined): number {

@@ -1,14 +1,20 @@
 import type { Config } from "../../model/config/config.js";
+import type { Library } from "../../model/library.js";
 import type { CodemodName, Level } from "../../model/names.js";
-import type { Collision, Counts } from "../../model/report.js";
+import type { Collision, Counts, Refusal } from "../../model/report.js";
 import type { Listing } from "../../model/snapshot.js";
 import type { Tool } from "../../model/tool.js";
 import type { Drift } from "../diff/drift.js";
+import type { Advice } from "./advice.js";
 import type { Client } from "./clients.js";
 import type { Definition } from "./definition.js";
 
 /** One side of a comparison, with all the evidence gathered about it. */
 export interface Subject {
+  /** As in the report. */
+  name: string;
+  /** What the project's files say that the server is written with. */
+  library?: Library;
   listing: Listing;
   tools: Tool[];
   counts: Counts;
@@ -37,6 +43,9 @@ export interface Fault {
   /** Where it is not the rule's level. */
   level?: Level;
   fix?: CodemodName;
+  refusal?: Refusal;
+  /** Added to the message when the server's library is known. */
+  advice?: Advice;
   /** Paths at which other rules would only report this fault again. */
   covers?: string[];
   /** What the message quotes for this place, where that is not its path. */
@@ -61,7 +70,12 @@ export interface Rule {
   /** The gravest level at which it reports. */
   level: Level;
   summary: string;
+  /** A matter of style, which is only a note in an added tool if most of the server's tools do the same. */
+  isStyle?: true;
+  /** What is better once a fault is cleared, as a sentence. `where` is as in a message. */
+  resolution?(where: string): string;
   /** Depends on the definition and the settings alone, so an unchanged tool is checked once for both sides. */
   checkTool?(tool: Definition, settings: Settings): Iterable<Fault>;
-  checkList?(subject: Subject, settings: Settings): Iterable<ListFault>;
+  /** `base` is given only while the head is checked. */
+  checkList?(subject: Subject, settings: Settings, base?: Subject | null): Iterable<ListFault>;
 }

@@ -34,7 +34,7 @@ export async function checkWorkspace(workspace: Workspace, options: CheckSetting
       return { ...analysis, ...source };
     });
 
-  const [headSides, listed, { analyse, compareSides, detectCollisions, addUnwrapped, addPositions }] =
+  const [headSides, listed, { analyse, compareSides, detectCollisions, addLibraries, addUnwrapped, addPositions }] =
     await Promise.all([heads, base, ready]).catch(async (error: unknown) => {
       if (options.failFast) throw error;
       const [, outcome] = await Promise.allSettled([heads, base]);
@@ -42,7 +42,11 @@ export async function checkWorkspace(workspace: Workspace, options: CheckSetting
         error.baseFailedToo = outcome.value?.sides.some((side) => side.failed) ?? false;
       throw error;
     });
-  const comparisons = await addUnwrapped(compareSides(headSides, listed?.sides), servers, config);
+  const comparisons = await addUnwrapped(
+    addLibraries(compareSides(headSides, listed?.sides), servers),
+    servers,
+    config,
+  );
   const report = analyse(comparisons, detectCollisions(comparisons, config), config, {
     base: listed?.commit ?? null,
     head: options.headCommit ?? null,

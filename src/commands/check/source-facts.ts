@@ -6,10 +6,18 @@ import type { Report } from "../../model/report.js";
 import type { Server } from "../../model/server.js";
 import { readTools } from "../../model/tool.js";
 import { repositoryRoot } from "../../shared/paths.js";
+import { findLibrary } from "../../source/library.js";
 
 export function folderOf(name: string, servers: Server[]): string | undefined {
   const { target } = servers.find((server) => server.name === name) ?? {};
   return target?.command === undefined ? undefined : target.cwd;
+}
+
+export function addLibraries(comparisons: Comparison[], servers: Server[]): Comparison[] {
+  return comparisons.map((comparison) => {
+    const server = servers.find(({ name }) => name === comparison.name);
+    return { ...comparison, library: server && findLibrary(server.target) };
+  });
 }
 
 export function addUnwrapped(comparisons: Comparison[], servers: Server[], config: Config): Promise<Comparison[]> {

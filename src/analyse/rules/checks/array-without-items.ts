@@ -1,19 +1,28 @@
-import { nameClients } from "../clients.js";
-import { hasType } from "../definition.js";
+import { ADVICE } from "../advice.js";
+import { hasType, labelOf } from "../definition.js";
+import { refusalOf, refused } from "../refusals.js";
 import type { Rule } from "../rule.js";
 
 export const arrayWithoutItems: Rule = {
   id: "array-without-items",
   level: "warning",
   summary: "An array in the input schema has no `items`.",
+  resolution: (where) => `\`items\` is now declared for ${where}.`,
   *checkTool({ inputs }, { clients }) {
-    if (!clients.some(({ needsItems }) => needsItems)) return;
-    for (const { schema, path, parent } of inputs)
-      if (parent && hasType(schema, "array") && schema.items === undefined)
-        yield {
-          path,
-          message: (where) =>
-            `An array without \`items\`, at ${where}, is refused by ${nameClients(clients, ({ needsItems }) => needsItems)}. Add \`items\`; \`{}\` allows anything.`,
-        };
+    for (const node of inputs) {
+      const { schema, path, parent } = node;
+      if (!parent || !hasType(schema, "array") || (schema.items !== undefined && schema.items !== false)) continue;
+      const isTuple = schema.prefixItems !== undefined;
+      // VS Code alone takes `items: false` for no `items`.
+      const judges = schema.items === false ? clients.filter(({ id }) => id === "vscode") : clients;
+      yield* refused(refusalOf(judges, "arrayWithoutItems"), {
+        path,
+        label: labelOf(node),
+        cause: String(isTuple),
+        advice: isTuple ? ADVICE.tuple : ADVICE.arrayItems,
+        found: (where) => `The ${isTuple ? "tuple" : "array"} ${where} has no schema in \`items\`.`,
+        remedy: "Add `items`; `{}` allows anything.",
+      });
+    }
   },
 };

@@ -8,13 +8,13 @@ const DECIDING_CLAUSE =
 export const buriedClause: Rule = {
   id: "buried-clause",
   level: "note",
-  summary: "The clause that says when to use a tool comes late in its description.",
+  summary: "A description says late when to use the tool.",
   *checkTool({ prose }) {
     if (prose.length > OPENING && prose.search(DECIDING_CLAUSE) > OPENING)
       yield {
         path: "description",
         message: () =>
-          `The clause that says when to use the tool comes after the first ${OPENING} characters. Move it to the front.`,
+          `The description says when to use the tool only after its first ${OPENING} characters, where a model is more likely to miss it. Move that sentence to the front.`,
       };
   },
 };

@@ -30,7 +30,7 @@ export const cacheHints: Rule = {
         path,
         ...(path !== "resultType" && { fix: "cache-hints" }),
         message: () =>
-          `A field that 2026-07-28 requires of \`tools/list\` is missing or invalid. On every page, send ${joinWithAnd(broken.map(({ wanted }) => wanted))}.`,
+          `Protocol version 2026-07-28 requires a field in the \`tools/list\` result that is missing or invalid. On every page, send ${joinWithAnd(broken.map(({ wanted }) => wanted))}.`,
       };
   },
 };

@@ -11,7 +11,9 @@ const BAGS = wordSet(
 export const catchAllParameter: Rule = {
   id: "catch-all-parameter",
   level: "warning",
+  isStyle: true,
   summary: "An object parameter with a generic name declares no properties.",
+  resolution: (where) => `The keys of ${where} are now declared.`,
   *checkTool({ parameters }) {
     for (const { name, path, parent, variants, description } of parameters) {
       if (parent?.parent || !BAGS.has(name.toLowerCase())) continue;
@@ -19,11 +21,12 @@ export const catchAllParameter: Rule = {
       if (objects.length === 0 || !objects.every(isShapeless) || variants.some(({ $ref }) => $ref)) continue;
       yield {
         path,
+        label: name,
         // A description may list the keys, or say that they belong to another system.
         level: description ? "note" : "warning",
         covers: [path],
         message: (where) =>
-          `The object at ${where} takes any keys, so a model has to guess them. Declare its \`properties\`.`,
+          `The object ${where} declares no keys, so a model has to guess them. Declare its \`properties\`.`,
       };
     }
   },

@@ -14,7 +14,7 @@ export const duplicateName: Rule = {
           path: "name",
           amount,
           message: () =>
-            "Duplicate name: a call can reach only one of the tools that share it. Rename or remove the others.",
+            "Several tools have this name, and a call can reach only one of them. Rename or remove the duplicates.",
         };
   },
 };

@@ -19,7 +19,7 @@ export const invalidHeader: Rule = {
           cause: demand,
           level: modern ? "error" : "warning",
           message: (where) =>
-            `HTTP clients on 2026-07-28 drop the tool: ${where} must ${demand}. Correct or remove it.`,
+            `The header at ${where} must ${demand}. Otherwise HTTP clients on protocol version 2026-07-28 drop the tool. Correct or remove it.`,
         };
     }
   },

@@ -1,43 +1,28 @@
-import { childPath } from "../../../shared/json.js";
+import { compiles, patternsOf } from "../patterns.js";
+import { refused, SDK_REFUSAL } from "../refusals.js";
 import type { Rule } from "../rule.js";
-
-// Longer patterns are not judged: compiling one may fail for its size alone.
-const LONGEST_PATTERN = 10_000;
 
 export const invalidPattern: Rule = {
   id: "invalid-pattern",
   level: "error",
-  summary: "A `pattern` is not an ECMAScript regular expression.",
+  summary: "A `pattern` is not a JavaScript regular expression.",
   *checkTool({ inputs, outputs }, { modern }) {
     for (const nodes of [inputs, outputs])
-      for (const { schema, path } of nodes) {
-        const { pattern } = schema;
-        if (typeof pattern !== "string" || pattern.length > LONGEST_PATTERN || compiles(pattern, "u")) continue;
-        const place = { path: childPath(path, "pattern") };
+      for (const { source, path } of patternsOf(nodes)) {
+        if (compiles(source, "u")) continue;
         if (nodes === outputs && !modern)
+          yield* refused(SDK_REFUSAL, {
+            path,
+            found: (where) => `The pattern at ${where} does not compile with JavaScript's \`u\` flag.`,
+            remedy: "Rewrite the pattern. A needless escape, such as `\\_`, is the usual cause.",
+          });
+        else if (!compiles(source, ""))
           yield {
-            ...place,
-            cause: "output",
-            message: (where) =>
-              `The official SDK client (v1) refuses the whole list: ${where} does not compile with JavaScript's \`u\` flag. Rewrite the pattern.`,
-          };
-        else if (!compiles(pattern, ""))
-          yield {
-            ...place,
+            path,
             level: "warning",
             message: (where) =>
-              `The pattern at ${where} is not an ECMAScript regular expression, so validators in JavaScript throw on it. Rewrite it in that syntax.`,
+              `The pattern at ${where} is not a JavaScript regular expression, as JSON Schema expects, so clients that validate arguments throw an error. Rewrite it in that syntax.`,
           };
       }
   },
 };
-
-function compiles(pattern: string, flags: string): boolean {
-  // Node 20 lacks inline modifiers and later versions have them. The report must not depend on which one runs.
-  const portable = pattern.replace(/\(\?[ims-]{1,4}:/g, "(?:");
-  try {
-    return Boolean(new RegExp(portable, flags));
-  } catch {
-    return false;
-  }
-}

@@ -1,7 +1,8 @@
-import type { Level } from "../../../model/names.js";
 import { childPath, type Json } from "../../../shared/json.js";
-import { type Client, nameClients } from "../clients.js";
+import { ADVICE } from "../advice.js";
+import type { Client } from "../clients.js";
 import type { SchemaNode } from "../definition.js";
+import { refusalOf, refused } from "../refusals.js";
 import type { Fault, Rule } from "../rule.js";
 import { type Violation, validators, violations } from "../validators.js";
 
@@ -30,20 +31,31 @@ function judge(node: SchemaNode, keyword: string, root: SchemaNode, clients: Cli
     const validate = validators()[dialect][keyword];
     return validate && violations(validate, value, childPath(node.path, keyword))[0];
   };
-  const fault = (level: Level, verdict: string, { path, demand }: Violation): Fault[] => {
-    const remedy = remedyFor(keyword, value);
-    const covers = node === root ? [] : [node.path];
-    const message = (where: string): string => `${verdict}: ${where} ${demand}. ${remedy}`;
-    return [{ path, level, covers, message, cause: message("") }];
-  };
-
   const [in2020, in07] = [violationIn("draft2020"), violationIn("draft07")];
   const declared = dialectOf(root.schema.$schema, keyword, value);
   const certain = { draft2020: in2020, draft07: in07, none: in07 && in2020, other: undefined }[declared];
-  if (certain) return fault("error", "Invalid JSON Schema", certain);
-  if (in2020 && declared === "none") return fault("warning", "Invalid in JSON Schema 2020-12, MCP's default", in2020);
-  const refusers = root.path === "inputSchema" && nameClients(clients, ({ needsDraft07 }) => needsDraft07);
-  return in07 && refusers ? fault("warning", `${refusers} refuses what draft-07 does not allow`, in07) : [];
+  // The Claude API reads every input schema as 2020-12, and VS Code as draft-07, whatever it declares.
+  const isSent = root.path === "inputSchema";
+  const in2020Refusal = isSent && in2020 ? refusalOf(clients, "invalidIn2020") : undefined;
+  const refusal = in2020Refusal ?? (isSent && in07 ? refusalOf(clients, "invalidInDraft07") : undefined);
+  const isAgainstDefault = in2020Refusal || declared === "none";
+  const violation = certain ?? (isAgainstDefault ? in2020 : undefined) ?? (refusal && in07);
+  if (!violation) return [];
+
+  const dialect = certain ? "" : violation === in2020 ? " 2020-12" : " draft-07";
+  const found = (where: string): string =>
+    `The schema is not valid JSON Schema${dialect}: ${where} ${violation.demand}.`;
+  const remedy = remedyFor(keyword, value);
+  const fault = {
+    path: violation.path,
+    level: certain ? "error" : "warning",
+    covers: node === root ? [] : [node.path],
+    cause: found("") + remedy,
+    advice: keyword === "items" && Array.isArray(value) ? ADVICE.tuple : undefined,
+  } satisfies Partial<Fault>;
+  return refusal
+    ? refused(refusal, { ...fault, found, remedy })
+    : [{ ...fault, message: (where) => `${found(where)} ${remedy}` }];
 }
 
 /** The dialect whose rule for `keyword` the schema has agreed to. */
@@ -61,6 +73,7 @@ function remedyFor(keyword: string, value: Json | undefined): string {
   if (keyword === "required" && typeof value === "boolean")
     return "Name the property in its parent's `required` instead.";
   if (keyword.startsWith("exclusiveM") && typeof value === "boolean") return "Give the bound itself as its value.";
-  if (keyword === "items" && Array.isArray(value)) return "Write a tuple with `prefixItems`.";
+  if (keyword === "items" && Array.isArray(value))
+    return "Give `items` one schema, and fix the length with `minItems` and `maxItems`.";
   return "Correct its value.";
 }

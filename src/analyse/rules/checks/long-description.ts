@@ -6,6 +6,7 @@ export const longDescription: Rule = {
   id: "long-description",
   level: "warning",
   summary: "A description, or the server's instructions, is cut off by a client.",
+  resolution: () => "The text now fits within the limit.",
   checkTool: ({ description }, { clients }) => cutOff("description", description, clients),
   checkList: ({ listing }, { clients }) => cutOff("instructions", listing.snapshot.instructions ?? "", clients),
 };
@@ -16,7 +17,7 @@ function* cutOff(path: string, text: string, clients: Client[]): Iterable<Fault>
       yield {
         path,
         cause: name + path,
-        message: (where) =>
-          `${name} cuts ${where} off after ${formatNumber(descriptionLength)} characters, so the model never reads the rest. Shorten the text.`,
+        message: () =>
+          `${name} cuts off the ${path} after ${formatNumber(descriptionLength)} characters, so the model never reads the rest. Shorten the text, and put what matters most first.`,
       };
 }

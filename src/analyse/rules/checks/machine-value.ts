@@ -8,7 +8,7 @@ const HOME = /^(?:\/home\/|\/Users\/|\/root\/|[A-Z]:\\Users\\)/;
 
 const MESSAGES = {
   date: (where: string) =>
-    `The text at ${where} gives the current date, so the list changes with the clock. Return the date in tool results.`,
+    `The text at ${where} gives the current date, so the list changes every day and cannot be pinned. Return the date in tool results.`,
   path: (where: string) =>
     `The value at ${where} is a path of one machine, so the list differs for each user. Resolve it in the handler.`,
 };

@@ -8,7 +8,9 @@ const REMEDY = "Say what the tool does, what it returns and when to use it.";
 export const missingDescription: Rule = {
   id: "missing-description",
   level: "warning",
+  isStyle: true,
   summary: "A tool has no description, or one that only repeats its name.",
+  resolution: () => "The description now says what the tool does.",
   *checkTool({ raw, name, prose, words }) {
     if (!isObject(raw)) return;
     const text = prose.trim();

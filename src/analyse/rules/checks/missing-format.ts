@@ -1,5 +1,6 @@
 import { wordSet } from "../../../model/words.js";
-import { hasAny, isFreeText, type Parameter } from "../definition.js";
+import { ADVICE } from "../advice.js";
+import { hasAny, isFreeText, labelOf, type Parameter } from "../definition.js";
 import type { Rule } from "../rule.js";
 
 const DATE_WORDS = wordSet("date datetime deadline birthday");
@@ -13,17 +14,21 @@ const FORMAT_FOR_ALL = /iso.?8601|rfc.?3339|yyyy|\d{4}-\d\d-\d\d/i;
 export const missingFormat: Rule = {
   id: "missing-format",
   level: "warning",
+  isStyle: true,
   summary: "A date or time parameter does not say how to write it.",
   *checkTool({ parameters, prose }) {
     const dates = parameters.filter((parameter) => isDate(parameter) && isFreeText(parameter));
     if (dates.length === 0 || FORMAT_FOR_ALL.test(prose)) return;
-    for (const { schema, path, description } of dates) {
+    for (const date of dates) {
+      const { schema, path, description } = date;
       if (schema.default || hasAny(schema, ["examples", "example"]) || FORMAT_GIVEN.test(description)) continue;
       yield {
         path,
+        label: labelOf(date),
         covers: [path],
+        advice: ADVICE.dateFormat,
         message: (where) =>
-          `The date at ${where} has no format, so a model has to guess one. Set \`format\` to \`date\` or \`date-time\`, or give an example.`,
+          `The date ${where} has no format, so a model has to guess one. Set \`format\` to \`date\` or \`date-time\`, or give an example.`,
       };
     }
   },

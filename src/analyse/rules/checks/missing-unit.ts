@@ -1,5 +1,5 @@
 import { wordSet } from "../../../model/words.js";
-import { hasType, type Parameter } from "../definition.js";
+import { hasType, labelOf, type Parameter } from "../definition.js";
 import type { Rule } from "../rule.js";
 
 const QUANTITIES = wordSet("timeout duration delay interval ttl wait sleep timestamp distance radius");
@@ -10,6 +10,7 @@ const UNIT =
 export const missingUnit: Rule = {
   id: "missing-unit",
   level: "warning",
+  isStyle: true,
   summary: "A duration or distance does not name its unit.",
   *checkTool({ parameters, prose }) {
     const quantities = parameters.filter(isQuantity);
@@ -20,13 +21,15 @@ export const missingUnit: Rule = {
         UNIT.test(after ?? "") ? quantity?.toLowerCase() : [],
       ),
     );
-    for (const { words, description, path } of quantities) {
+    for (const quantity of quantities) {
+      const { words, description, path } = quantity;
       if (explained.has(words.at(-1)) || UNIT.test(`${words.join(" ")} ${description}`)) continue;
       yield {
         path,
+        label: labelOf(quantity),
         covers: [path],
         message: (where) =>
-          `The number at ${where} has no unit, so a model has to guess it. Put the unit in the name or description, as in \`timeout_ms\`.`,
+          `The number ${where} has no unit, so a model has to guess it. Put the unit in the name or description, as in \`timeout_ms\`.`,
       };
     }
   },

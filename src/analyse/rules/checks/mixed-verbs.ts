@@ -12,7 +12,7 @@ const SYNONYMS = [
 export const mixedVerbs: Rule = {
   id: "mixed-verbs",
   level: "note",
-  summary: "Names use different verbs for the same act.",
+  summary: "Names use different verbs for the same action.",
   *checkList({ tools }) {
     // The last word is left out, as a bare `fetch` or `git_fetch` is a job of its own.
     const names = tools.map(({ name }) => ({ name, words: nameWords(name).slice(0, -1) }));
@@ -31,7 +31,7 @@ export const mixedVerbs: Rule = {
             cause: usual?.verb,
             label: verb,
             message: (rare) =>
-              `The name says ${rare} where others say ${quote(usual?.verb ?? "")}, so a model looks for a difference. Use one verb.`,
+              `The name uses the verb ${rare} where other tools use ${quote(usual?.verb ?? "")}, which suggests a difference between them. If there is none, use one verb.`,
           };
     }
   },

@@ -1,3 +1,5 @@
+import { ADVICE } from "../advice.js";
+import { hasClient } from "../clients.js";
 import { COMPOSERS, hasAny } from "../definition.js";
 import type { Rule } from "../rule.js";
 
@@ -7,16 +9,19 @@ const DECIDED = ["additionalProperties", "unevaluatedProperties", "patternProper
 export const openSchema: Rule = {
   id: "open-schema",
   level: "warning",
+  isStyle: true,
   summary: "The input schema allows arguments that it does not declare.",
+  resolution: () => "The input schema now says whether it takes other arguments.",
   *checkTool({ inputSchema }, { clients }) {
     if (inputSchema.type !== "object" || hasAny(inputSchema, DECIDED) || hasAny(inputSchema, COMPOSERS)) return;
     // Gemini refuses the very keyword that closes a schema.
-    if (clients.some(({ openApiSubset }) => openApiSubset)) return;
+    if (hasClient(clients, "gemini")) return;
     yield {
       path: "inputSchema",
+      advice: ADVICE.closeSchema,
       fix: "close-schemas",
       message: () =>
-        "The input schema is open, so a misspelt or invented argument looks valid. Set `additionalProperties: false`.",
+        "The input schema allows arguments that it does not declare, so a misspelt or invented argument looks valid. Set `additionalProperties: false`.",
     };
   },
 };

@@ -11,7 +11,7 @@ export const paginatedList: Rule = {
       yield {
         path: "nextCursor",
         message: () =>
-          `The list comes in ${pages.length} pages, and ${readers}'s Codex has read only the first. Send all tools in one page.`,
+          `The list comes in ${pages.length} pages, and ${readers}'s Codex is reported to read only the first. Send all tools in one page.`,
       };
   },
 };

@@ -1,5 +1,6 @@
 import { wordSet } from "../../../model/words.js";
-import { isFreeText, type Parameter } from "../definition.js";
+import { ADVICE } from "../advice.js";
+import { isFreeText, labelOf, type Parameter } from "../definition.js";
 import type { Rule } from "../rule.js";
 
 const MARKS = "['\"`]";
@@ -35,14 +36,18 @@ const OPEN_ENDED =
 export const proseEnum: Rule = {
   id: "prose-enum",
   level: "warning",
+  isStyle: true,
   summary: "A description lists the allowed values, and the schema has no `enum`.",
+  resolution: (where) => `The values of ${where} are no longer listed only in prose.`,
   *checkTool({ parameters }) {
     for (const parameter of parameters)
       if (isFreeText(parameter) && listsValues(parameter))
         yield {
           path: parameter.path,
+          label: labelOf(parameter),
+          advice: ADVICE.enum,
           message: (where) =>
-            `The allowed values of ${where} are listed in prose only, so any other passes. Put them in an \`enum\`.`,
+            `The allowed values of ${where} are listed only in prose, so the schema accepts any other value too. Put them in an \`enum\`.`,
         };
   },
 };

@@ -1,6 +1,7 @@
 import { wordSet } from "../../../model/words.js";
+import { refused } from "../refusals.js";
 import type { Rule } from "../rule.js";
-import { nameRefusers } from "./tool-name.js";
+import { refusalOfName } from "./tool-name.js";
 
 const METHODS = wordSet("get post put patch delete");
 const ROUTE_WORDS = [
@@ -15,6 +16,7 @@ const ROUTE_WORDS = [
 export const routeName: Rule = {
   id: "route-name",
   level: "warning",
+  isStyle: true,
   summary: "A tool is named after an HTTP route.",
   *checkTool({ name, words }, { clients }) {
     if (!words.some((word) => METHODS.has(word))) return;
@@ -22,13 +24,19 @@ export const routeName: Rule = {
     const isLiteral =
       /^(?:get|post|put|patch|delete)[ _:-]?\//i.test(name) || /^(?:GET|POST|PUT|PATCH|DELETE)[ _:-]+[a-z]/.test(name);
     if (!isLiteral && !ROUTE_WORDS.some((pattern) => pattern.test(phrase))) return;
-    const refusers = nameRefusers(name, clients);
-    yield {
-      path: "name",
-      cause: refusers,
-      covers: refusers ? ["name"] : [],
-      message: () =>
-        `The name is an HTTP route, not a job${refusers && `, and its characters are refused by ${refusers}`}. Use a verb and its object, as in \`cancel_order\`.`,
-    };
+    const remedy = "Use a verb and its object, as in `cancel_order`.";
+    const refusal = refusalOfName(name, clients);
+    if (refusal)
+      yield* refused(refusal, {
+        path: "name",
+        covers: ["name"],
+        found: () => "The name is an HTTP route, with characters that are not portable.",
+        remedy,
+      });
+    else
+      yield {
+        path: "name",
+        message: () => `The name is an HTTP route, but a model looks for the user's task. ${remedy}`,
+      };
   },
 };

@@ -1,3 +1,4 @@
+import { ADVICE } from "../advice.js";
 import type { Rule } from "../rule.js";
 
 export const strayOutput: Rule = {
@@ -8,8 +9,9 @@ export const strayOutput: Rule = {
     if (listing.strayLines > 0)
       yield {
         path: "",
+        advice: ADVICE.logToStderr,
         message: () =>
-          "The server writes lines to stdout that are not JSON-RPC, which can cost a client its reply. Log to stderr.",
+          "The server writes lines to stdout that are not JSON-RPC, which can make a client miss a reply. Log to stderr.",
       };
   },
 };

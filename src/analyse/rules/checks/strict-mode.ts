@@ -2,7 +2,7 @@ import { propertiesOf, requiredOf } from "../../../model/json-schema.js";
 import { childPath } from "../../../shared/json.js";
 import { formatNumber, quote } from "../../../shared/text/quote.js";
 import type { StrictMode } from "../clients.js";
-import { hasType, type SchemaNode, schemaNodes } from "../definition.js";
+import { hasType, readDefinition, type SchemaNode } from "../definition.js";
 import { recursiveRef } from "../refs.js";
 import type { Fault, ListFault, Rule } from "../rule.js";
 
@@ -24,7 +24,7 @@ export const strictMode: Rule = {
   *checkList({ tools }, { clients }) {
     for (const { name, strict } of clients) {
       if (!strict?.perList) continue;
-      const nodes = tools.flatMap((tool) => schemaNodes(tool, "inputSchema"));
+      const nodes = tools.flatMap((tool) => readDefinition(tool).inputs);
       const unions = nodes.filter(({ schema }) => schema.anyOf || Array.isArray(schema.type));
       const sizes = {
         tools: tools.length,

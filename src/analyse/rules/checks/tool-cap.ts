@@ -1,24 +1,47 @@
-import { formatNumber, joinWithAnd } from "../../../shared/text/quote.js";
+import { formatNumber, joinWithAnd, quote } from "../../../shared/text/quote.js";
 import type { Client } from "../clients.js";
-import type { Rule } from "../rule.js";
+import type { ListFault, Rule } from "../rule.js";
+
+export interface MountedServer {
+  name: string;
+  tools: number;
+  /** How many it had on the base. */
+  baseTools?: number;
+}
 
 export const toolCap: Rule = {
   id: "tool-cap",
   level: "warning",
-  summary: "The server alone has more tools than a client takes.",
-  *checkList({ tools }, { clients }) {
-    const passed = passedCaps(tools.length, clients);
-    const caps = joinWithAnd(passed.map((client) => `${client.name} (${client.tools})`));
-    if (passed.length > 0)
-      yield {
-        path: "tools",
-        amount: passed.length,
-        message: () =>
-          `${formatNumber(tools.length)} tools are over the cap, for all servers together, of ${caps}. Split the server, or let users choose toolsets.`,
-      };
-  },
+  summary: "A server, or a group that is mounted together, has more tools than a client takes.",
+  checkList: ({ tools }, { clients }) =>
+    capFaults(
+      tools.length,
+      clients,
+      `The server has ${formatNumber(tools.length)} tools, and a client's cap counts all of its servers together.`,
+      "Split the server, or let users choose toolsets.",
+    ),
 };
 
-export function passedCaps(count: number, clients: Client[]): Client[] {
-  return clients.filter(({ tools = Infinity }) => count > tools);
+export function sharedCapFaults(servers: MountedServer[], clients: Client[]): ListFault[] {
+  const total = servers.reduce((sum, { tools }) => sum + tools, 0);
+  const shares = servers.toSorted((a, b) => b.tools - a.tools).map(({ name, tools }) => `${quote(name)} has ${tools}`);
+  return capFaults(
+    total,
+    clients,
+    `Together the servers have ${formatNumber(total)} tools: ${joinWithAnd(shares.slice(0, 5))}.`,
+    "Mount fewer servers at once, or switch off the tools that you do not need.",
+  );
+}
+
+/** One warning for the caps that hold, and one note for those that were lifted. */
+function capFaults(count: number, clients: Client[], found: string, remedy: string): ListFault[] {
+  return (["warning", "note"] as const).flatMap((level) => {
+    const effects = clients.flatMap(({ name, toolCap: cap }) =>
+      cap && count > cap.most && level === (cap.lifted ? "note" : "warning")
+        ? `Above ${cap.most} tools, ${name} ${cap.effect}.`
+        : [],
+    );
+    const message = (): string => [found, ...effects, remedy].join(" ");
+    return effects.length > 0 ? { path: "tools", identity: level, level, amount: effects.length, message } : [];
+  });
 }

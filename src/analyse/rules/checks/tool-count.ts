@@ -1,6 +1,5 @@
 import { formatNumber } from "../../../shared/text/quote.js";
 import type { Rule } from "../rule.js";
-import { passedCaps } from "./tool-cap.js";
 
 const COMFORTABLE = 20;
 
@@ -9,13 +8,13 @@ export const toolCount: Rule = {
   level: "note",
   summary: "The server has more than 20 tools.",
   *checkList({ tools }, { clients, budgets }) {
-    // A cap or a budget says the same with more authority.
-    if (budgets.tools !== undefined || passedCaps(tools.length, clients).length > 0) return;
+    // A passed cap or a budget already reports the count.
+    if (budgets.tools !== undefined || clients.some(({ toolCap }) => toolCap && tools.length > toolCap.most)) return;
     if (tools.length > COMFORTABLE)
       yield {
         path: "tools",
         message: () =>
-          `${formatNumber(tools.length)} tools; about ${COMFORTABLE} is a rule of thumb for reliable choice, not a limit, and overlap matters more. \`toolsurface split\` can divide them by job.`,
+          `The server has ${formatNumber(tools.length)} tools. As a rule of thumb, models choose less reliably among more than ${COMFORTABLE}, though overlap matters more than number. \`toolsurface split\` can divide them by job.`,
       };
   },
 };

@@ -1,6 +1,10 @@
+import type { Refusal } from "../../../model/report.js";
+import { DEFAULT_NAME } from "../../../model/server.js";
 import { own } from "../../../shared/json.js";
-import { type Client, nameClients } from "../clients.js";
-import type { Fault, Rule } from "../rule.js";
+import { joinWithAnd, quote } from "../../../shared/text/quote.js";
+import type { Client } from "../clients.js";
+import { refusalOf, refused } from "../refusals.js";
+import type { Fault, Rule, Subject } from "../rule.js";
 
 const SPECIFIED_NAME = /^[\w.-]{1,128}$/;
 
@@ -8,38 +12,64 @@ export const toolName: Rule = {
   id: "tool-name",
   level: "warning",
   summary: "A tool's name has characters or a length that clients refuse.",
-  *checkTool({ raw }, { clients }) {
+  checkTool({ raw }, { clients }) {
     const name = own(raw, "name");
-    const problem = typeof name === "string" && problemOf(name, clients);
-    if (problem) yield { path: "name", level: problem.level, cause: problem.text, message: () => problem.text };
+    return typeof name === "string" ? faultsOf(name, clients) : [];
+  },
+  *checkList(subject, { clients }) {
+    const server = serverNameOf(subject);
+    for (const { name } of subject.tools) {
+      // Without the server's name, even one of a single letter would have to fit.
+      const length = name.length + (server?.length ?? 1);
+      const limits = clients.flatMap(({ name: client, fullName }) =>
+        fullName && length + fullName.added > fullName.most ? `${client} (${fullName.most} characters)` : [],
+      );
+      if (limits.length === 0 || faultsOf(name, clients).length > 0) continue;
+      const prefix = server === undefined ? "any server name" : `the server's name, ${quote(server)},`;
+      yield {
+        tool: name,
+        path: "name",
+        cause: limits.join(),
+        message: () =>
+          `Clients put the server's name before a tool's, as in Claude Code's \`mcp__server__tool\`. With ${prefix} this name is too long for ${joinWithAnd(limits)}, so the tool is hidden or the request fails. Shorten one of the two names.`,
+      };
+    }
   },
 };
 
-/** The clients that refuse the characters of a name, or "". */
-export function nameRefusers(name: string, clients: Client[]): string {
-  return nameClients(clients, (client) => client.toolName?.test(name) === false);
+/** The name under which users are likely to install the server. A title with spaces is not used for that. */
+function serverNameOf({ name, listing }: Subject): string | undefined {
+  if (name !== DEFAULT_NAME) return name;
+  const declared = listing.snapshot.serverInfo?.name;
+  return typeof declared === "string" && /^\S+$/.test(declared) ? declared : undefined;
 }
 
-function problemOf(name: string, clients: Client[]): { text: string; level?: Fault["level"] } | undefined {
-  const refusers = nameRefusers(name, clients);
-  if (refusers)
-    return {
-      text: `The name is not portable: its characters are refused by ${refusers}. Start with a letter, and use only letters, digits, \`_\` and \`-\`.`,
-    };
-  const tooLong = clients.filter(({ toolNameLength = Infinity }) => name.length > toolNameLength);
-  if (tooLong[0])
-    return {
-      text: `The name is over the ${tooLong[0].toolNameLength} characters allowed by ${nameClients(tooLong, Boolean)}. Shorten it.`,
-    };
-  if (!SPECIFIED_NAME.test(name))
-    return {
-      text: "The specification asks for a name of 1 to 128 letters, digits, `_`, `-` and `.`. Rename the tool.",
-    };
-  const cramped = nameClients(clients, ({ prefixedNameLength = Infinity }) => name.length > prefixedNameLength);
-  if (cramped)
-    return {
-      level: "note",
-      text: `The name leaves no room for the server's name, which is put before it by ${cramped}. Shorten it.`,
-    };
-  return undefined;
+/** Who refuses the characters of a name. */
+export function refusalOfName(name: string, clients: Client[]): Refusal | undefined {
+  const refusers = clients.filter((client) => client.toolName?.test(name) === false);
+  return refusalOf(refusers, "toolName");
+}
+
+function faultsOf(name: string, clients: Client[]): Fault[] {
+  const refusal = refusalOfName(name, clients);
+  if (refusal)
+    return refused(refusal, {
+      path: "name",
+      found: () => "The name has characters that are not portable, and not every client replaces them.",
+      remedy: "Start with a letter, and use only letters, digits, `_` and `-`.",
+    });
+  const tooLongFor = clients.filter(({ toolNameLength = Infinity }) => name.length > toolNameLength);
+  if (tooLongFor.length > 0) {
+    const most = Math.max(...tooLongFor.map(({ toolNameLength = 0 }) => toolNameLength));
+    return refused(refusalOf(tooLongFor, "longToolName"), {
+      path: "name",
+      cause: "length",
+      found: () => `The name is longer than ${most} characters.`,
+      remedy: "Shorten it.",
+    });
+  }
+  if (SPECIFIED_NAME.test(name)) return [];
+  const message = (): string =>
+    "The specification asks for a name of 1 to 128 letters, digits, `_`, `-` and `.`. Rename the tool.";
+  return [{ path: "name", cause: "specification", message }];
 }

@@ -1,4 +1,5 @@
 import { wordSet } from "../../../model/words.js";
+import { ADVICE } from "../advice.js";
 import { hasAny } from "../definition.js";
 import type { Rule } from "../rule.js";
 
@@ -8,7 +9,8 @@ const SHORT_WORDS = wordSet("id ip to cc db os x y z a b");
 export const undescribedParameter: Rule = {
   id: "undescribed-parameter",
   level: "warning",
-  summary: "A parameter has no description; a warning if its name is cryptic too.",
+  isStyle: true,
+  summary: "A parameter has no description.",
   *checkTool({ parameters }) {
     for (const { name, path, parent, description, variants } of parameters) {
       if (description || parent?.parent) continue;
@@ -16,14 +18,18 @@ export const undescribedParameter: Rule = {
       if (PLACEHOLDER.test(name) || (/^[a-z]{1,2}$/i.test(name) && !SHORT_WORDS.has(name.toLowerCase())))
         yield {
           path,
-          message: (where) =>
-            `The parameter at ${where} has a cryptic name and no description. Say what to send in it.`,
+          label: name,
+          advice: ADVICE.describe,
+          message: (where) => `The parameter ${where} has a cryptic name and no description. Say what to send in it.`,
         };
       else
         yield {
           path,
+          label: name,
           level: "note",
-          message: (where) => `There is no description at ${where}. Say what to send, and where the value comes from.`,
+          advice: ADVICE.describe,
+          message: (where) =>
+            `The parameter ${where} has no description. Say what to send, and where the value comes from.`,
         };
     }
   },

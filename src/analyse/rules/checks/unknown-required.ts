@@ -27,8 +27,8 @@ export const unknownRequired: Rule = {
             level: closed ? "error" : "warning",
             message: (names) =>
               closed
-                ? `No value can pass: ${quote(path)} names ${names}, which the closed schema forbids. Declare the property, or correct the name.`
-                : `${quote(path)} names ${names}, which \`properties\` lacks, so a model is not told what to send. Declare the property, or correct the name.`,
+                ? `${quote(path)} names ${names}, which is not in \`properties\`, and the schema allows no other keys. No value can be valid. Declare the property, or correct the name.`
+                : `${quote(path)} names ${names}, which is not in \`properties\`, so a model is not told what to send. Declare the property, or correct the name.`,
           };
         }
       }

@@ -12,7 +12,8 @@ const MODE_FLAGS = wordSet("action operation op mode method command");
 export const vagueName: Rule = {
   id: "vague-name",
   level: "warning",
-  summary: "A tool's name says no job.",
+  isStyle: true,
+  summary: "A tool's name does not say what it does.",
   *checkTool({ words, parameters }) {
     const mode = parameters.find(({ name, parent }) => !parent?.parent && MODE_FLAGS.has(name));
     if (saysNothing(words))
@@ -26,7 +27,7 @@ export const vagueName: Rule = {
         level: "note",
         label: mode.name,
         message: (flags) =>
-          `The name covers several jobs, chosen by ${flags}, so they cannot be picked or approved apart. Give each job a tool.`,
+          `The tool does several jobs, chosen by ${flags}, so a model cannot pick them and a user cannot approve them separately. Give each job its own tool.`,
       };
   },
 };

@@ -1,0 +1,46 @@
+import { propertiesOf } from "../../../model/json-schema.js";
+import { childPath } from "../../../shared/json.js";
+import type { Parameter } from "../definition.js";
+import type { Fault, Rule } from "../rule.js";
+
+const FRAMEWORK_CONTEXT = /\b(?:fast)?mcp\b.{0,20}\bcontext\b|\binjected\b/i;
+
+const REMEDIES = {
+  context: "In Python, annotate it as `ctx: Context`, with `Context` imported from the library that serves the tool.",
+  arguments: "In Python, name each parameter, and put `@functools.wraps` on any decorator's wrapper.",
+  instance: "In Python, register the method of an instance, not the function in its class.",
+};
+
+export const leakedParameter: Rule = {
+  id: "leaked-parameter",
+  level: "warning",
+  summary: "A parameter such as `ctx` or `kwargs` belongs to the framework, and leaked into the schema.",
+  *checkTool({ parameters }): Iterable<Fault> {
+    for (const parameter of parameters) {
+      const kind = leakOf(parameter);
+      if (kind)
+        yield {
+          path: parameter.path,
+          cause: kind,
+          label: parameter.name,
+          covers: [parameter.path, childPath(parameter.path, "default")],
+          message: (names) =>
+            `The schema asks for ${names}, which the framework should supply or hide, so a model has to invent a value. Remove it from the schema. ${REMEDIES[kind]}`,
+        };
+    }
+  },
+};
+
+function leakOf({ name, schema, parent, description, resolved }: Parameter): keyof typeof REMEDIES | undefined {
+  // An author who described a parameter in the schema, or gave it a shape, meant it to be there.
+  const isBare =
+    !schema.description && resolved.every(({ type }) => type === undefined || type === "string" || type === "null");
+  if (/^_?(?:mcp_)?(?:ctx|context)$/.test(name)) {
+    const isContextClass = resolved.some((variant) => /^Context object\b/.test(String(variant.description)));
+    const isShort = name.endsWith("ctx") && !schema.description;
+    return isShort || isContextClass || FRAMEWORK_CONTEXT.test(description) ? "context" : undefined;
+  }
+  if (/^_?(?:kwargs|kwds)$/.test(name)) return isBare || !description ? "arguments" : undefined;
+  if (name === "args") return isBare && propertiesOf(parent?.schema ?? {}).kwargs ? "arguments" : undefined;
+  return (name === "self" || name === "cls") && isBare && !description && !parent?.parent ? "instance" : undefined;
+}

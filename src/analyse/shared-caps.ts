@@ -1,0 +1,29 @@
+import type { Config } from "../model/config/config.js";
+import { LEVELS } from "../model/names.js";
+import type { Finding, ServerReport } from "../model/report.js";
+import { sharedCapFindings } from "./rules/index.js";
+
+/** Adds the caps that each group of `mountedTogether` passes, to the findings of the server that grew most. */
+export function withSharedCaps(servers: ServerReport[], config: Config): ServerReport[] {
+  const added = new Map<string, Finding[]>();
+  for (const group of config.mountedTogether ?? []) {
+    const mounted = servers
+      .filter(({ name }) => group.includes(name))
+      .map(({ name, comparison, counts: { tools }, baseCounts }) => ({
+        name,
+        tools,
+        // What an uncompared server had is unknown, so it must not make a finding new.
+        baseTools: comparison === "not-compared" ? tools : (baseCounts?.tools ?? 0),
+      }));
+    const [grown, other] = mounted.toSorted(
+      (a, b) => b.tools - b.baseTools - (a.tools - a.baseTools) || b.tools - a.tools,
+    );
+    if (grown && other)
+      added.set(grown.name, [...(added.get(grown.name) ?? []), ...sharedCapFindings(mounted, config)]);
+  }
+  const rank = ({ level, new: isNew }: Finding): number => LEVELS.indexOf(level) * 2 + Number(!isNew);
+  return servers.map((server) => ({
+    ...server,
+    findings: [...server.findings, ...(added.get(server.name) ?? [])].sort((a, b) => rank(a) - rank(b)),
+  }));
+}
