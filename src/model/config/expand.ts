@@ -2,11 +2,13 @@ import { isAbsolute } from "node:path";
 import { HeadNotListedError } from "../../shared/errors.js";
 import { mapStrings } from "../../shared/parse-json.js";
 import type { Env } from "../../shared/process/command.js";
+import { withoutJudgeKey } from "../../shared/process/judge-key.js";
 import { addOpaqueParts } from "../../shared/text/redact.js";
 import type { ServerEntry } from "./config.js";
 
-/** Fills in `${VAR}` and `${VAR:-default}`. */
-export function expandEntry(entry: ServerEntry, env: Env): ServerEntry {
+/** Fills in `${VAR}` and `${VAR:-default}`. A config cannot read the judge's key, since a pull request may edit it. */
+export function expandEntry(entry: ServerEntry, inherited: Env): ServerEntry {
+  const env = withoutJudgeKey(inherited);
   // A value is kept out of the config because it is secret, or because it is a path on this machine.
   for (const [, name = ""] of JSON.stringify(entry).matchAll(/\$\{(\w+)/g))
     if (!isAbsolute(String(env[name]))) addOpaqueParts(String(env[name]));

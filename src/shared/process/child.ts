@@ -3,6 +3,7 @@ import spawn from "cross-spawn";
 import { forLog } from "../text/redact.js";
 import { cleanUpOnExit } from "./cleanup.js";
 import { type Command, commandLine } from "./command.js";
+import { JUDGE_KEY, withoutJudgeKey } from "./judge-key.js";
 import { descendantsOf, signalTree } from "./tree.js";
 import { within } from "./within.js";
 
@@ -26,7 +27,8 @@ function isTelling(line: string): boolean {
 
 /** Starts a process that cannot outlive us. `logged` names the streams that are a log; the caller reads the other. */
 export function startChild(spec: Command, logged: ("stdout" | "stderr")[] = ["stdout", "stderr"]): Child {
-  const { command, args, cwd, env } = spec;
+  const { command, args, cwd } = spec;
+  const env = { ...withoutJudgeKey(spec.env), [JUDGE_KEY]: spec.judgeKey };
   const detached = process.platform !== "win32";
   const child = spawn(command, args ?? [], { cwd, env, detached, shell: !args, windowsHide: true });
   const { pid, stdin, stdout, stderr } = child as ChildProcessWithoutNullStreams;

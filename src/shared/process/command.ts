@@ -6,6 +6,8 @@ export interface Command {
   args?: string[];
   cwd: string;
   env: Env;
+  /** For the judge alone. The key is taken out of `env` for every process. */
+  judgeKey?: string;
 }
 
 export function commandLine({ command, args }: Pick<Command, "command" | "args">): string {

@@ -4,6 +4,7 @@ import { ToolsurfaceError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { cleanUpOnExit } from "./cleanup.js";
 import type { Env } from "./command.js";
+import { withoutJudgeKey } from "./judge-key.js";
 
 /** Inside a git hook these point at the user's checkout, which a command elsewhere would then change. */
 export const NO_INHERITED_REPOSITORY: Env = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
@@ -15,7 +16,7 @@ export interface GitOptions {
 }
 
 export function gitEnv(added?: Env): Env {
-  return { ...process.env, ...NO_INHERITED_REPOSITORY, GIT_TERMINAL_PROMPT: "0", ...added };
+  return { ...withoutJudgeKey(process.env), ...NO_INHERITED_REPOSITORY, GIT_TERMINAL_PROMPT: "0", ...added };
 }
 
 /** Runs git and returns the bytes of its output. */
