@@ -13,6 +13,8 @@ export interface Target {
   headers: Record<string, string>;
   /** Seconds to start and list. */
   timeout: number;
+  /** Called with the id of the started process once it has listed its tools, while it still runs. */
+  onListed?(pid: number): void;
 }
 
 export interface Caller {
@@ -28,6 +30,8 @@ export interface Server {
   callers: Caller[];
   /** What to run before it is started. */
   setup: Command[];
+  /** Variables that installs get and the server does not, such as a registry's token. */
+  installEnv?: Env;
 }
 
 /** The name of a server that the config does not name. */

@@ -1,3 +1,4 @@
+import type { Server } from "./server.js";
 import type { Listing } from "./snapshot.js";
 
 /** One server's list on one side of a comparison. */
@@ -12,4 +13,11 @@ export interface BaseSide extends Omit<Side, "listing"> {
   listing: Listing | null;
   /** It was tried, and did not build or start. */
   failed?: boolean;
+}
+
+/** A side that has been listed. */
+export interface ListedSide {
+  listing: Listing;
+  /** Gives `take` this side's server, built and ready to start. A saved list has none. */
+  again?(take: (server: Server) => Promise<Listing>): Promise<Listing>;
 }

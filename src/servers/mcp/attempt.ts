@@ -32,6 +32,10 @@ export class Attempt {
     return child;
   }
 
+  get pid(): number | undefined {
+    return this.#child?.process.pid;
+  }
+
   get isOver(): boolean {
     return this.#isOver;
   }

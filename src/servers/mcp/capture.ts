@@ -36,6 +36,7 @@ export async function capture(target: Target, { twice = false, log }: CaptureOpt
   const attempt = new Attempt(target);
   try {
     const listing = await within(target.timeout * 1000, converse(attempt, twice));
+    if (listing && attempt.pid !== undefined) target.onListed?.(attempt.pid);
     if (listing) return { ...listing, strayLines: attempt.strayLines };
     const hint = target.url ? "Check the URL's port." : "If it serves HTTP, give its URL too.";
     throw new ToolsurfaceError(

@@ -1,6 +1,7 @@
-import type { Caller, Target } from "../../model/server.js";
-import type { Listing } from "../../model/snapshot.js";
+import type { Caller, Server, Target } from "../../model/server.js";
+import { isStable, type Listing } from "../../model/snapshot.js";
 import type { Log } from "../../shared/log.js";
+import { withSlot } from "../../shared/process/slots.js";
 import { ServerEndedError } from "./attempt.js";
 import { type CaptureOptions, capture } from "./capture.js";
 
@@ -16,7 +17,7 @@ function alone(start: () => Promise<Listing>): Promise<Listing> {
 
 /** Servers start side by side, except those that need a port, a lock file or the like to themselves. */
 export async function captureInTurn(target: Target, options: CaptureOptions): Promise<Listing> {
-  const start = (): Promise<Listing> => capture(target, options);
+  const start = (): Promise<Listing> => withSlot(() => capture(target, options));
   if (target.command === undefined) return start();
   if (target.url !== undefined) return alone(start);
 
@@ -54,4 +55,17 @@ export async function observe(target: Target, callers: Caller[], log?: Log): Pro
     snapshot: (await second).snapshot,
   });
   return listing;
+}
+
+export function observeHead({ target, callers }: Server, log?: Log): Promise<Listing> {
+  return observe(target, callers, log);
+}
+
+export function observeBase({ target, callers }: Server): Promise<Listing> {
+  return observeOnce(target, callers);
+}
+
+/** Whether a later run would see the same list. */
+export function isWorthCaching(listing: Listing): boolean {
+  return isStable(listing);
 }
