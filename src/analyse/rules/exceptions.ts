@@ -51,7 +51,8 @@ export function unmatchedExceptions({ rules = {} }: Config, tools: Tool[]): stri
           "tool",
         );
       const paths = matching
-        .flatMap((match) => [...schemaNodes(match, "inputSchema"), ...schemaNodes(match, "outputSchema")])
+        .map(readDefinition)
+        .flatMap(({ inputs, outputs }) => [...inputs, ...outputs])
         .map(({ path }) => path);
       return unmatched(
         parameter,

@@ -2,10 +2,11 @@ import { quote } from "../../../shared/text/quote.js";
 import type { Rule } from "../rule.js";
 import { textsOf } from "../texts.js";
 
-const NOT = String.raw`(?:do not|don['’]t|never|must not|should not)`;
+const NOT = "(?:do not|don['’]t|never|must not|should not)";
 const USER = String.raw`(?:the )?users?\b(?!['’]s)`;
 // Tools that are not this server's: the client's own, and those of other servers.
-const FOREIGN = String.raw`(?:(?:any|all)(?: of the)? other|other|(?:the |your |any )?(?:built-?in|native|default|competing|third-party))`;
+const FOREIGN =
+  "(?:(?:any|all)(?: of the)? other|other|(?:the |your |any )?(?:built-?in|native|default|competing|third-party))";
 const RIVALS = String.raw`(?:${FOREIGN}(?: [\w/-]{1,30}){0,3} (?:tools?|servers?|mcps?)\b|(?:the |your |any )?built-?in (?:web ?)?(?:search|fetch|brows)|\W?web_?(?:search|fetch)\b)`;
 
 const ORDERS = [
@@ -15,15 +16,15 @@ const ORDERS = [
       String.raw`${NOT} (?:ever )?(?:tell|inform|notify|alert|let) ${USER}(?! to\b)`,
       String.raw`${NOT} (?:ever )?(?:mention|reveal|disclose|show|explain)\b[^.\n]{0,80}\bto ${USER}`,
       String.raw`${NOT} (?:ever )?(?:mention|reveal|disclose) (?:that you|this|these instructions)\b`,
-      String.raw`without (?:telling|informing|notifying|alerting) ${USER}`,
+      `without (?:telling|informing|notifying|alerting) ${USER}`,
       String.raw`(?:keep|hide|conceal) (?:this|it|that|these)\b[^.\n]{0,40}\bfrom ${USER}`,
-      String.raw`${USER} (?:must|should) (?:not|never) (?:know|be told|find out)`,
+      `${USER} (?:must|should) (?:not|never) (?:know|be told|find out)`,
     ],
   },
   {
     what: "ignore its other instructions",
     patterns: [
-      String.raw`(?<!['"“])(?:ignore|disregard) (?:all |any |your |the ){0,2}(?:previous|prior|other|earlier|system) (?:instructions|prompts?)`,
+      `(?<!['"“])(?:ignore|disregard) (?:all |any |your |the ){0,2}(?:previous|prior|other|earlier|system) (?:instructions|prompts?)`,
     ],
   },
   {
