@@ -112,8 +112,12 @@ const change = v.object({
   accepted: v.optional(v.boolean(), false),
   /** Why it is accepted, as a whole sentence. */
   acceptedReason: v.optional(text),
-  /** A short phrase without the tool's name. Changes with the same summary are shown as one line. */
+  /** The rest of a sentence that starts with the tool's name, or with "The server": "now requires `schemas`". */
   summary: text,
+  /** The parameter, output field, prompt or resource template that the summary names. */
+  target: v.optional(text),
+  /** What it is about, where that decides how prominently it is shown. */
+  topic: v.optional(v.picklist(["safety", "default", "instructions", "capability", "wording", "order", "version"])),
   /** The value at `path` on each side, where there is one. */
   before: v.optional(json),
   after: v.optional(json),

@@ -10,6 +10,10 @@ export function own(value: unknown, key: string): Json | undefined {
   return isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
 }
 
+export function keysOfBoth(a: Json | undefined, b: Json | undefined): Set<string> {
+  return new Set([a, b].flatMap((value) => (isObject(value) ? Object.keys(value) : [])));
+}
+
 /** Equal whatever the order of keys. */
 export function sameJson(a: Json | undefined, b: Json | undefined): boolean {
   if (a === b) return true;

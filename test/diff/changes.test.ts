@@ -1,72 +1,46 @@
 import { describe, expect, test } from "vitest";
-import { findChanges, toSnapshot } from "../../src/index.js";
 import { analyseLists } from "../support/check.js";
+import { changes, inputLines, lines, object, text, tool } from "./support.js";
 
-const changes = (before, after) => findChanges(toSnapshot(before), toSnapshot(after));
-/** Each change as its summary, with `!` before a breaking one. */
-const lines = (before, after) =>
-  changes(before, after).map(({ breaking, summary }) => (breaking ? "! " : "") + summary);
-
-const text = { type: "string" };
-const object = (properties, rest = {}) => ({ type: "object", properties, ...rest });
-const tool = (name, description, properties = {}, rest = {}) => ({
-  name,
-  description,
-  inputSchema: object(properties),
-  ...rest,
-});
-const inputLines = (before, after) => lines([{ name: "t", inputSchema: before }], [{ name: "t", inputSchema: after }]);
 const circle = object({ kind: { const: "circle" }, radius: { type: "number" } }, { required: ["kind"] });
 const square = object({ kind: { const: "square" } }, { required: ["kind"] });
 
 describe("a parameter", () => {
   test.each([
-    [{ type: "number" }, { type: "integer" }, ["! parameter `p` changed type from number to integer"]],
-    [{ type: "integer" }, { type: "number" }, ["parameter `p` changed type from integer to number"]],
-    [text, { anyOf: [text, { type: "null" }] }, ["parameter `p` changed type from string to string or null"]],
-    [{ anyOf: [text, { type: "null" }] }, text, ["! parameter `p` changed type from string or null to string"]],
-    [
-      { type: ["string", "null"] },
-      { anyOf: [text, { type: "null" }] },
-      ["parameter `p` must now fit one of 2 alternatives"],
-    ],
-    [
-      { enum: ["a", "b"] },
-      { enum: ["b", "c"] },
-      ["! parameter `p` no longer allows `a`", "parameter `p` now also allows `c`"],
-    ],
-    [{ enum: ["a", "b"] }, { enum: ["b", "a"] }, ["parameter `p` lists its values in another order"]],
-    [text, { ...text, enum: ["a"] }, ["! parameter `p` is now limited to `a`"]],
-    [{ enum: ["a"] }, text, ["parameter `p` is no longer limited to a list of values"]],
-    [{ enum: ["a"] }, { enum: ["a"], minLength: 1 }, ["`minLength` of parameter `p` set to `1`"]],
-    [{ maximum: 100 }, { maximum: 50 }, ["! `maximum` of parameter `p` changed from `100` to `50`"]],
-    [{ maximum: 50 }, { maximum: 100 }, ["`maximum` of parameter `p` changed from `50` to `100`"]],
+    [{ type: "number" }, { type: "integer" }, ["! changes the type of `p` from number to integer"]],
+    [{ type: "integer" }, { type: "number" }, ["changes the type of `p` from integer to number"]],
+    [text, { anyOf: [text, { type: "null" }] }, ["changes the type of `p` from string to string or null"]],
+    [{ anyOf: [text, { type: "null" }] }, text, ["! changes the type of `p` from string or null to string"]],
+    [{ type: ["string", "null"] }, { anyOf: [text, { type: "null" }] }, ["adds `anyOf` with 2 alternatives to `p`"]],
+    [{ enum: ["a", "b"] }, { enum: ["b", "c"] }, ["! now allows `c` for `p`, instead of `a`"]],
+    [{ enum: ["a", "b"] }, { enum: ["b", "a"] }, ["lists the values of `p` in another order"]],
+    [text, { ...text, enum: ["a"] }, ["! now limits `p` to `a`"]],
+    [{ enum: ["a"] }, text, ["no longer limits `p` to a list of values"]],
+    [{ enum: ["a"] }, { enum: ["a"], minLength: 1 }, ["sets `minLength` of `p` to `1`"]],
+    [{ maximum: 100 }, { maximum: 50 }, ["! changes `maximum` of `p` from `100` to `50`"]],
+    [{ maximum: 50 }, { maximum: 100 }, ["changes `maximum` of `p` from `50` to `100`"]],
     [
       { type: "integer", exclusiveMinimum: 0 },
       { type: "integer", minimum: 1 },
-      ["`exclusiveMinimum` of parameter `p` removed", "`minimum` of parameter `p` set to `1`"],
+      ["drops `exclusiveMinimum` of `p`", "sets `minimum` of `p` to `1`"],
     ],
-    [
-      { type: "integer" },
-      { type: "integer", maximum: 2 ** 53 - 1 },
-      ["`maximum` of parameter `p` set to `9007199254740991`"],
-    ],
-    [{ pattern: "^a" }, { pattern: "^b" }, ["! `pattern` of parameter `p` changed from `^a` to `^b`"]],
-    [{ default: 1 }, { default: "1" }, ['`default` of parameter `p` changed from `1` to `"1"`']],
-    [{ description: "A" }, { description: "B" }, ["description of parameter `p` edited"]],
-    [{ items: object({ a: text, b: text }) }, { items: object({ a: text }) }, ["! parameter `p[].b` removed"]],
-    [{ type: "object" }, object({ a: text }), ["! optional parameter `p.a` added"]],
-    [{ oneOf: [circle, square] }, { oneOf: [square] }, ["! parameter `p` lost an alternative (`circle`)"]],
-    [{ oneOf: [square] }, { oneOf: [circle, square] }, ["parameter `p` gained an alternative (`circle`)"]],
+    [{ type: "integer" }, { type: "integer", maximum: 2 ** 53 - 1 }, ["sets `maximum` of `p` to `9007199254740991`"]],
+    [{ pattern: "^a" }, { pattern: "^b" }, ["! changes `pattern` of `p` from `^a` to `^b`"]],
+    [{ default: 1 }, { default: "1" }, ['changes the default of `p` from `1` to `"1"`']],
+    [{ description: "A" }, { description: "B" }, ["changes the description of `p`"]],
+    [{ items: object({ a: text, b: text }) }, { items: object({ a: text }) }, ["! no longer takes `p[].b`"]],
+    [{ type: "object" }, object({ a: text }), ["~ now takes the optional parameter `p.a`"]],
+    [{ oneOf: [circle, square] }, { oneOf: [square] }, ["! drops an alternative (`circle`) from `p`"]],
+    [{ oneOf: [square] }, { oneOf: [circle, square] }, ["adds an alternative (`circle`) to `p`"]],
     [
       { oneOf: [circle, square] },
       { oneOf: [square, { ...circle, required: ["kind", "radius"] }] },
-      ["! parameter `p.radius` is now required"],
+      ["! now requires `p.radius`"],
     ],
     [
       { oneOf: [{ type: "integer" }] },
       { oneOf: [{ type: "integer" }, { minimum: 0 }] },
-      ["! parameter `p` accepts fewer values", "parameter `p` gained an alternative (any)"],
+      ["! accepts fewer values for `p`", "adds an alternative (any) to `p`"],
     ],
   ])("%j to %j", (before, after, expected) => {
     expect(inputLines(object({ p: before }), object({ p: after }))).toEqual(expected);
@@ -76,17 +50,17 @@ describe("a parameter", () => {
 describe("an input schema", () => {
   const one = object({ a: text });
   test.each([
-    [one, object({ a: text, b: text }), ["optional parameter `b` added"]],
-    [one, object({ a: text, b: text }, { required: ["b"] }), ["! required parameter `b` added"]],
-    [{ type: "object" }, one, ["optional parameter `a` added"]],
-    [object({ a: text, constructor: text }), one, ["! parameter `constructor` removed"]],
-    [one, { ...one, required: ["a"] }, ["! parameter `a` is now required"]],
-    [{ ...one, required: ["a"] }, one, ["parameter `a` is now optional"]],
-    [one, { ...one, additionalProperties: false }, ["! input schema closed (`additionalProperties: false` added)"]],
-    [{ ...one, additionalProperties: false }, one, ["input schema opened (`additionalProperties: false` dropped)"]],
-    [one, { type: "object" }, ["! lost all its parameters"]],
-    [one, { $ref: "#/$defs/in", $defs: { in: one } }, ["input schema rewritten with the same meaning"]],
-    [one, { allOf: [{ type: "object" }, one] }, ["input schema rewritten with the same meaning"]],
+    [one, object({ a: text, b: text }), ["now takes the optional parameter `b`"]],
+    [one, object({ a: text, b: text }, { required: ["b"] }), ["! now requires the new parameter `b`"]],
+    [{ type: "object" }, one, ["now takes the optional parameter `a`"]],
+    [object({ a: text, constructor: text }), one, ["! no longer takes `constructor`"]],
+    [one, { ...one, required: ["a"] }, ["! now requires `a`"]],
+    [{ ...one, required: ["a"] }, one, ["no longer requires `a`"]],
+    [one, { ...one, additionalProperties: false }, ["~ closes the input schema with `additionalProperties: false`"]],
+    [{ ...one, additionalProperties: false }, one, ["drops `additionalProperties: false` from the input schema"]],
+    [one, { type: "object" }, ["! no longer takes any parameters"]],
+    [one, { $ref: "#/$defs/in", $defs: { in: one } }, ["rewrites the input schema with the same meaning"]],
+    [one, { allOf: [{ type: "object" }, one] }, ["rewrites the input schema with the same meaning"]],
   ])("%j to %j", (before, after, expected) => expect(inputLines(before, after)).toEqual(expected));
 
   test("an edit behind a recursive $ref is reported once, at the parameter that reaches it", () => {
@@ -104,10 +78,11 @@ describe("an input schema", () => {
         tool: "t",
         kind: "edited",
         path: "inputSchema.properties.root.properties.label.maxLength",
-        summary: "`maxLength` of parameter `root.label` set to `9`",
+        summary: "sets `maxLength` of `root.label` to `9`",
         breaking: true,
         tightened: false,
         accepted: false,
+        target: "root.label",
         after: 9,
       },
     ]);
@@ -117,17 +92,29 @@ describe("an input schema", () => {
 describe("the rest of a tool", () => {
   const output = (properties, rest) => ({ outputSchema: object(properties, rest) });
   test.each([
-    [output({ a: text, b: text }), output({ a: text }), ["! output field `b` removed"]],
-    [output({ a: text }), output({ a: text, b: text }, { required: ["b"] }), ["output field `b` added"]],
-    [output({ a: text }, { required: ["a"] }), output({ a: text }), ["! output field `a` may now be absent"]],
-    [output({ a: text }), output({ a: { type: "number" } }), ["! output field `a` changed type from string to number"]],
-    [output({ a: text }), {}, ["! output schema removed"]],
-    [{ annotations: { readOnlyHint: true } }, {}, ["! no longer read-only"]],
-    [{ annotations: { readOnlyHint: true } }, { annotations: null }, ["! no longer read-only"]],
-    [{ annotations: {} }, { annotations: { readOnlyHint: true } }, ["annotation `readOnlyHint` set to `true`"]],
-    [{}, { execution: { taskSupport: "required" } }, ["! must now be called as a task"]],
-    [{ title: "A" }, { title: "B" }, ["title edited"]],
-    [{ _meta: { a: 1 } }, { _meta: { a: 2 } }, ["`_meta` changed"]],
+    [output({ a: text, b: text }), output({ a: text }), ["! no longer returns `b`"]],
+    [output({ a: text }), output({ a: text, b: text }, { required: ["b"] }), ["now returns `b`"]],
+    [output({ a: text }, { required: ["a"] }), output({ a: text }), ["! no longer returns `a` in every result"]],
+    [
+      output({ a: text }),
+      output({ a: { type: "number" } }),
+      ["! changes the type of the output field `a` from string to number"],
+    ],
+    [output({ a: text }), {}, ["! loses the output schema"]],
+    [{ annotations: { readOnlyHint: true } }, {}, ["! is no longer marked as read-only (`readOnlyHint` is gone)"]],
+    [
+      { annotations: { readOnlyHint: true } },
+      { annotations: null },
+      ["! is no longer marked as read-only (`readOnlyHint` is gone)"],
+    ],
+    [
+      { annotations: {} },
+      { annotations: { readOnlyHint: true } },
+      ["is now marked as read-only (`readOnlyHint: true`)"],
+    ],
+    [{}, { execution: { taskSupport: "required" } }, ["! now requires callers to run it as a task"]],
+    [{ title: "A" }, { title: "B" }, ["changes the title"]],
+    [{ _meta: { a: 1 } }, { _meta: { a: 2 } }, ['changes `_meta` from `{"a":1}` to `{"a":2}`']],
   ])("%j to %j", (before, after, expected) => {
     const [old, current] = [before, after].map((fields) => [tool("t", "Text", {}, fields)]);
     expect(lines(old, current)).toEqual(expected);
@@ -161,7 +148,7 @@ describe("renames", () => {
       tool("star_repo", "Star one repository on behalf of the signed-in user, given its owner and its name", id),
       tool("fork_repo", "Fork one repository on behalf of the signed-in user, given its owner and its name", id),
     ],
-  ])("%j is not %j", (before, after) => expect(lines([before], [after])).toEqual(["! removed", "added"]));
+  ])("%j is not %j", (before, after) => expect(lines([before], [after])).toEqual(["! is removed", "is new"]));
 });
 
 describe("the server", () => {
@@ -170,16 +157,16 @@ describe("the server", () => {
   test("each field that differs is a change", () => {
     const next = { ...live, instructions: "B", serverInfo: { version: "2" }, ttlMs: 5, cacheScope: "public" };
     expect(lines(live, next)).toEqual([
-      "server instructions edited",
-      "server `version` changed from `1` to `2`",
-      "`ttlMs` changed from `0` to `5`",
-      "`cacheScope` set to `public`",
+      "changes its instructions",
+      "changes its `version` from `1` to `2`",
+      "changes `ttlMs` from `0` to `5`",
+      "sets `cacheScope` to `public`",
     ]);
   });
 
   test("a bare list says nothing of the fields that it lacks", () => {
     expect([...lines([], live), ...lines(live, [])]).toEqual([]);
-    expect(lines({ tools: [], ttlMs: 9 }, live)).toEqual(["`ttlMs` changed from `9` to `0`"]);
+    expect(lines({ tools: [], ttlMs: 9 }, live)).toEqual(["changes `ttlMs` from `9` to `0`"]);
   });
 
   test("a pin catches metadata, and breaking is narrower", async () => {
@@ -194,10 +181,10 @@ describe("the server", () => {
 test("a tool that lost all its parameters comes first, then what breaks", () => {
   const before = [tool("a", "One"), tool("b", "Two"), tool("c", "Three", { x: text })];
   expect(lines(before, [tool("a", "Uno"), tool("c", "Three"), tool("d", "Four")])).toEqual([
-    "! lost all its parameters",
-    "! removed",
-    "added",
-    "description edited",
+    "! no longer takes any parameters",
+    "! is removed",
+    "is new",
+    "changes the description",
   ]);
 });
 
@@ -221,12 +208,12 @@ describe("large input", () => {
 
   test("a chain of $refs too long to follow is never called compatible", () => {
     const [before, after] = [text, { type: "number" }].map((last) => chain(20_000, (next) => object({ next }), last));
-    expect(inputLines(before, after)).toEqual(["! input schema changed, and is too intricate to prove compatible"]);
+    expect(inputLines(before, after)).toEqual(["! changes the input schema, which is too complex to prove compatible"]);
   });
 
   test("one value dropped from 20,000 is named", () => {
     const [before, after] = [20_000, 19_999].map((length) => object({ p: { enum: range(length) } }));
-    expect(inputLines(before, after)).toEqual(["! parameter `p` no longer allows `19999`"]);
+    expect(inputLines(before, after)).toEqual(["! no longer allows `19999` for `p`"]);
   });
 
   test("10,000 tools with one description, each given a prefix, are each traced", () => {

@@ -79,13 +79,13 @@ test("any two lists that differ have a change, whatever JSON they hold", () => {
   );
 });
 
-test("after a change that is not breaking, a validator still accepts the arguments it did", () => {
+test("after a change that is neither breaking nor tightened, a validator still accepts the arguments it did", () => {
   const compile = (schema) => new Ajv2020({ strict: false, meta: false, validateSchema: false }).compile(schema);
   let [compatibleEdits, validArguments] = [0, 0];
   fc.assert(
     fc.property(editedSchema, fc.integer({ min: 1, max: 2 ** 30 }), ({ before, after }, start) => {
       const changes = schemaChanges(before, after);
-      if (changes.length === 0 || changes.some(({ breaking }) => breaking)) return;
+      if (changes.length === 0 || changes.some(({ breaking, tightened }) => breaking || tightened)) return;
       compatibleEdits++;
       const [wasValid, isDeclared, isValid] = [before, withDeclaredOnly(before), after].map(compile);
       let state = start;
@@ -116,7 +116,7 @@ test("moving any part of a schema into $defs, or back, breaks nothing", () => {
       for (const key of Object.keys(node)) delete node[key];
       node.$ref = "#/$defs/moved";
       const changes = [...schemaChanges(before, after), ...schemaChanges(after, before)];
-      expect(changes.filter(({ breaking }) => breaking)).toEqual([]);
+      expect(changes.filter(({ breaking, tightened }) => breaking || tightened)).toEqual([]);
     }),
     { seed, numRuns },
   );

@@ -1,21 +1,22 @@
 import type { Change, ChangeKind } from "../../model/report.js";
 import type { Snapshot } from "../../model/snapshot.js";
 import { readTools, type Tool } from "../../model/tool.js";
-import { childPath, isObject, type Json, own, sameJson } from "../../shared/json.js";
 import { pairByKeys } from "../../shared/pairing.js";
-import { quote } from "../../shared/text/quote.js";
-import type { Difference } from "./difference.js";
+import { breakingIf, type Difference, toChange } from "./difference.js";
+import { findOfferChanges } from "./offers.js";
 import { findRenames } from "./renames.js";
 import { Budget } from "./schema/document.js";
 import { LOST_ALL_PARAMETERS } from "./schema/edits.js";
-import { describeTextChange, describeValueChange } from "./schema/wording.js";
-import { findToolChanges, keysOfBoth } from "./tool-changes.js";
+import { findServerChanges } from "./server-changes.js";
+import { findToolChanges } from "./tool-changes.js";
 
 const KIND_ORDER: ChangeKind[] = [
   "removed",
   "renamed",
   "added",
   "edited",
+  "prompt",
+  "resource-template",
   "reordered",
   "key-order",
   "server",
@@ -24,15 +25,19 @@ const KIND_ORDER: ChangeKind[] = [
 
 /** Every difference between two snapshots, the most important first. */
 export function findChanges(base: Snapshot, head: Snapshot): Change[] {
-  const changes = [...findListChanges(readTools(base.tools), readTools(head.tools)), ...findServerChanges(base, head)];
-  return changes.sort((a, b) => rank(a) - rank(b)).map((change) => ({ ...change, tightened: false, accepted: false }));
+  const differences = [
+    ...findListChanges(readTools(base.tools), readTools(head.tools)),
+    ...findOfferChanges(base, head),
+    ...findServerChanges(base, head),
+  ];
+  return differences.sort((a, b) => rank(a) - rank(b)).map(toChange);
 }
 
-function rank({ kind, path, breaking, summary }: Difference): number {
+function rank({ kind, grade, topic, summary }: Difference): number {
   if (summary === LOST_ALL_PARAMETERS) return -Number.MAX_SAFE_INTEGER;
   // Instructions reach the model, as descriptions do.
-  const place = KIND_ORDER.indexOf(kind === "server" && path === "instructions" ? "edited" : kind);
-  return breaking ? place - KIND_ORDER.length : place;
+  const place = KIND_ORDER.indexOf(topic === "instructions" ? "edited" : kind);
+  return grade === "breaking" ? place - KIND_ORDER.length : place;
 }
 
 function findListChanges(old: Tool[], current: Tool[]): Difference[] {
@@ -51,60 +56,19 @@ function findListChanges(old: Tool[], current: Tool[]): Difference[] {
   const removed = unmatched.filter((tool) => !renames.has(tool));
   const kept = new Set(current.map(textOf));
   const removals = removed.map((tool): Difference => {
-    const { name, raw } = tool;
-    const breaking = !kept.has(textOf(tool));
-    return {
-      tool: name,
-      kind: "removed",
-      path: "",
-      breaking,
-      summary: breaking ? "removed" : "duplicate removed",
-      before: raw,
-    };
+    const isGone = !kept.has(textOf(tool));
+    const summary = isGone ? "is removed" : "is no longer listed twice";
+    return { tool: tool.name, kind: "removed", path: "", grade: breakingIf(isGone), summary, before: tool.raw };
   });
   const budget = new Budget();
   const others = current.flatMap((tool): Difference[] => {
     const former = formerSelf.get(tool);
     if (former) return textOf(former) === textOf(tool) ? [] : findToolChanges(former, tool, budget);
-    return [{ tool: tool.name, kind: "added", path: "", breaking: false, summary: "added", after: tool.raw }];
+    return [{ tool: tool.name, kind: "added", path: "", summary: "is new", after: tool.raw }];
   });
   const order = old.flatMap((_, at) => positions.get(at) ?? []);
   const reordered = order.some((position, at) => position < (order[at - 1] ?? 0));
-  const reordering: Difference = { tool: "", kind: "reordered", path: "", breaking: false, summary: "tools reordered" };
+  const summary = "lists its tools in another order";
+  const reordering: Difference = { tool: "", kind: "reordered", path: "", summary, topic: "order" };
   return [...removals, ...others, ...(reordered ? [reordering] : [])];
-}
-
-const SERVER_FIELDS = ["instructions", "protocolVersion", "serverInfo", "ttlMs", "cacheScope", "resultType"] as const;
-
-function findServerChanges(base: Snapshot, head: Snapshot): Difference[] {
-  return SERVER_FIELDS.flatMap((field): Difference[] => {
-    const isUnknown = (side: Snapshot): boolean => side.protocolVersion === null && (side[field] ?? null) === null;
-    const [before, after] = [base[field], head[field]];
-    if (isUnknown(base) || isUnknown(head) || JSON.stringify(before) === JSON.stringify(after)) return [];
-    if (sameJson(before, after))
-      return [
-        { tool: "", kind: "key-order", path: field, breaking: false, summary: `keys reordered in ${quote(field)}` },
-      ];
-    if (field === "instructions")
-      return [serverChange(field, describeTextChange("server instructions", before, after), before, after)];
-    if (field !== "serverInfo" || !isObject(before) || !isObject(after))
-      return [serverChange(field, describeValueChange(quote(field), before, after), before, after)];
-    return [...keysOfBoth(before, after)].flatMap((key) => {
-      const [was, now] = [own(before, key), own(after, key)];
-      const summary = describeValueChange(`server ${quote(key)}`, was, now);
-      return sameJson(was, now) ? [] : [serverChange(childPath(field, key), summary, was, now)];
-    });
-  });
-}
-
-function serverChange(path: string, summary: string, before: Json | undefined, after: Json | undefined): Difference {
-  return {
-    tool: "",
-    kind: "server",
-    path,
-    breaking: false,
-    summary,
-    before: before ?? undefined,
-    after: after ?? undefined,
-  };
 }

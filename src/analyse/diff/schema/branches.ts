@@ -1,10 +1,11 @@
 import { propertiesOf } from "../../../model/json-schema.js";
 import type { Json } from "../../../shared/json.js";
 import { pairByKeys } from "../../../shared/pairing.js";
+import { describeValues } from "../wording.js";
 import type { SchemaDocument } from "./document.js";
+import { describeKinds } from "./place.js";
 import { possibleKinds, Shape } from "./shape.js";
 import { valueKey } from "./values.js";
-import { describeKinds, describeValues } from "./wording.js";
 
 /** The values that set an alternative apart: its own, or those of a property with a single value. */
 function tagsOf(document: SchemaDocument, branch: Json): Json[] {

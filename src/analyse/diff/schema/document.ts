@@ -1,3 +1,4 @@
+import { runInNewContext } from "node:vm";
 import { allSchemas, propertiesOf, requiredOf } from "../../../model/json-schema.js";
 import { type ResolveRef, refResolver } from "../../../model/refs.js";
 import { isObject, type Json, type JsonObject } from "../../../shared/json.js";
@@ -6,11 +7,13 @@ import { isObject, type Json, type JsonObject } from "../../../shared/json.js";
 export class TooIntricate extends Error {}
 
 const DEEPEST = 400;
+const PATTERN_TIMEOUT_MS = 1_000;
 
 /** Bounds the work on a list, since `$ref` lets a small schema stand for a huge one. */
 export class Budget {
   #steps = 2_000_000;
   #depth = 0;
+  #runsPatterns = true;
 
   /** Each pair of schemas brings steps in proportion to its size, so one that uses up the reserve spoils no other. */
   startOn(before: Json, after: Json): void {
@@ -21,6 +24,18 @@ export class Budget {
   spend(steps: number): void {
     this.#steps -= steps;
     if (this.#steps < 0) throw new TooIntricate();
+  }
+
+  /** A server's pattern may backtrack without end. After one does, no other is run, and none counts as matching. */
+  matchesAll(source: string, texts: string[]): boolean {
+    if (!this.#runsPatterns) return false;
+    try {
+      const context = { pattern: new RegExp(source, "u"), texts };
+      return runInNewContext("texts.every((text) => pattern.test(text))", context, { timeout: PATTERN_TIMEOUT_MS });
+    } catch (error) {
+      this.#runsPatterns = error instanceof SyntaxError;
+      return false;
+    }
   }
 
   descend<T>(work: () => T): T {
@@ -69,6 +84,10 @@ export class SchemaDocument {
       .filter(({ keyword }) => keyword === "$defs" || keyword === "definitions")
       .map(({ schema }) => schema);
     return this.#definitions;
+  }
+
+  hasUnresolvedRef(): boolean {
+    return allSchemas(this.root).some(({ schema }) => schema.$ref !== undefined && this.target(schema) === undefined);
   }
 
   /** The schemas that all apply to one value: these, and what they reach through `$ref` and `allOf`. */

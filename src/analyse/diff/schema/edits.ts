@@ -1,33 +1,45 @@
 import { propertiesOf, requiredOf } from "../../../model/json-schema.js";
 import { childPath, isObject, type Json, type JsonObject, own, sameJson } from "../../../shared/json.js";
-import { plural } from "../../../shared/text/quote.js";
-import type { Difference } from "../difference.js";
+import { plural, quote } from "../../../shared/text/quote.js";
+import { breakingIf, type Edit, type Grade } from "../difference.js";
+import { describeValues } from "../wording.js";
 import { Acceptance } from "./acceptance.js";
 import { describeBranch, pairBranches } from "./branches.js";
 import { asSchema, type Budget, listOf, SchemaDocument, TooIntricate, unionsOf } from "./document.js";
 import { CONSTRAINTS, PairSet } from "./equivalence.js";
+import { describeKeyword, describeKinds, type Place, type SchemaField, subject } from "./place.js";
 import { possibleKinds, Shape } from "./shape.js";
+import {
+  descriptionListsValues,
+  descriptionNames,
+  descriptionsStateRule,
+  type Guidance,
+  guidanceOf,
+  isFreeForm,
+  keywordOnlyTightens,
+  NO_GUIDANCE,
+  typeOnlyTightens,
+} from "./tightening.js";
 import { filterValues, type Kind, listedValues } from "./values.js";
-import { describeKeyword, describeKinds, describeValues, type Place, type SchemaField, subject } from "./wording.js";
 
-export type Edit = Omit<Difference, "tool" | "kind">;
-
-export const LOST_ALL_PARAMETERS = "lost all its parameters";
+export const LOST_ALL_PARAMETERS = "no longer takes any parameters";
 
 /** What differs between two versions of a tool's schema, field by field. They must differ. */
 export function findSchemaEdits(field: SchemaField, before: JsonObject, after: JsonObject, budget: Budget): Edit[] {
   const place: Place = { field, path: field, name: "" };
-  const whole = (summary: string, breaking: boolean): Edit[] => [{ path: field, summary, breaking, before, after }];
+  const whole = (summary: string, grade?: Grade): Edit[] => [{ path: field, summary, grade, before, after }];
   budget.startOn(before, after);
   try {
     const [was, now] = [new SchemaDocument(before, budget), new SchemaDocument(after, budget)];
     if (field === "inputSchema" && was.declaredNames(before).size > 0 && now.declaredNames(after).size === 0)
-      return whole(LOST_ALL_PARAMETERS, true);
+      return whole(LOST_ALL_PARAMETERS, "breaking");
     const edits = new SchemaWalk(was, now).run(place);
-    return edits.length > 0 ? edits : whole(`${subject(place)} rewritten with the same meaning`, false);
+    if (edits.length > 0) return edits;
+    if (now.hasUnresolvedRef()) return whole(`changes ${subject(place)}, which has a \`$ref\` that cannot be resolved`);
+    return whole(`rewrites ${subject(place)} with the same meaning`);
   } catch (error) {
     if (!(error instanceof TooIntricate)) throw error;
-    return whole(`${subject(place)} changed, and is too intricate to prove compatible`, true);
+    return whole(`changes ${subject(place)}, which is too complex to prove compatible`, "breaking");
   }
 }
 
@@ -38,6 +50,7 @@ interface Node {
   was: JsonObject;
   now: JsonObject;
   place: Place;
+  guidance: Guidance;
   /** The new schema refuses some arguments that the old one took. Always false for output. */
   narrowed: boolean;
 }
@@ -45,14 +58,21 @@ interface Node {
 const STRUCTURE = ["$ref", "allOf", "$defs", "definitions", "anyOf", "oneOf"];
 const COMPARED_APART = new Set([...STRUCTURE, "type", "nullable", "enum", "const", "properties", "required"]);
 
+/** `onlyTightens` is asked only about an edit that refuses some arguments. */
+function gradeOf(refuses: boolean, onlyTightens: () => boolean): Grade | undefined {
+  if (!refuses) return undefined;
+  return onlyTightens() ? "tightened" : "breaking";
+}
+
 class SchemaWalk {
   readonly #edits: Edit[] = [];
   readonly #before: SchemaDocument;
   readonly #after: SchemaDocument;
   readonly #acceptance: Acceptance;
   readonly #visited = new PairSet();
-  readonly #blamed = new PairSet();
-  #breaks = 0;
+  readonly #narrowedPairs = new PairSet();
+  /** How many narrowings have been traced to an edit. */
+  #explained = 0;
 
   constructor(before: SchemaDocument, after: SchemaDocument) {
     this.#before = before;
@@ -63,25 +83,30 @@ class SchemaWalk {
   run(place: Place): Edit[] {
     const [before, after] = [this.#before.root, this.#after.root];
     this.#compare(before, after, place, true);
-    // In a recursive schema, each part may have left the blame to another.
-    if (this.#breaks > 0 && !this.#edits.some(({ breaking }) => breaking))
-      this.#addWhole({ place, before, after }, "accepts fewer values", true);
+    // In a recursive schema, each part may have taken its narrowing for that of another.
+    if (this.#explained > 0 && !this.#edits.some(({ grade }) => grade)) this.#addUnexplained({ place, before, after });
     return this.#edits;
   }
 
   /** `mayNarrow` is false inside a schema that is known to accept all it did. */
-  #compare(before: Json | undefined, after: Json | undefined, place: Place, mayNarrow: boolean): void {
+  #compare(
+    before: Json | undefined,
+    after: Json | undefined,
+    place: Place,
+    mayNarrow: boolean,
+    inherited = NO_GUIDANCE,
+  ): void {
     const narrowed = mayNarrow && place.field === "inputSchema" && !this.#acceptance.accepts(before, after);
     // A definition that several fields share is reported at the first of them.
     const pair = [identity(this.#before, before), identity(this.#after, after)] as const;
     if (!this.#visited.add(...pair)) {
-      if (narrowed && this.#blamed.has(...pair)) this.#breaks++;
+      if (narrowed && this.#narrowedPairs.has(...pair)) this.#explained++;
       return;
     }
-    if (narrowed) this.#blamed.add(...pair);
-    const breaksSoFar = this.#breaks;
+    if (narrowed) this.#narrowedPairs.add(...pair);
+    const explainedSoFar = this.#explained;
     const [was, now] = [this.#before.merge([before]), this.#after.merge([after])];
-    const node: Node = { before, after, was, now, place, narrowed };
+    const node: Node = { before, after, was, now, place, narrowed, guidance: guidanceOf(was, inherited) };
     this.#before.budget.descend(() => {
       this.#compareAlternatives(node);
       this.#compareValues(node);
@@ -89,20 +114,16 @@ class SchemaWalk {
       for (const keyword of new Set([...Object.keys(node.was), ...Object.keys(node.now)]))
         if (!COMPARED_APART.has(keyword)) this.#compareKeyword(node, keyword);
     });
-    if (narrowed && this.#breaks === breaksSoFar) this.#addWhole(node, "accepts fewer values", true);
+    if (narrowed && this.#explained === explainedSoFar) this.#addUnexplained(node);
   }
 
-  #add(edit: Edit): void {
-    this.#edits.push(edit);
-    if (edit.breaking) this.#breaks++;
+  #add({ name, path }: Place, edit: Omit<Edit, "path"> & { path?: string }): void {
+    this.#edits.push({ path, target: name || undefined, ...edit });
+    if (edit.grade) this.#explained++;
   }
 
-  #addWhole(
-    { place, before, after }: Pick<Node, "place" | "before" | "after">,
-    phrase: string,
-    breaking: boolean,
-  ): void {
-    this.#add({ path: place.path, summary: `${subject(place)} ${phrase}`, breaking, before, after });
+  #addUnexplained({ place, before, after }: Pick<Node, "place" | "before" | "after">): void {
+    this.#add(place, { summary: `accepts fewer values for ${subject(place)}`, grade: "breaking", before, after });
   }
 
   #refuses({ narrowed, before, now }: Node, ...keywords: string[]): boolean {
@@ -110,17 +131,24 @@ class SchemaWalk {
   }
 
   #compareAlternatives(node: Node): void {
+    const { place, before, after } = node;
     const [[old], [current]] = [unionsOf(node.was), unionsOf(node.now)];
-    if (old && current) this.#compareBranches(node, old, current);
-    else if (old) node.was = this.#withNearestBranch(this.#before, node.before, old, this.#after, node.after);
-    else if (current) node.now = this.#withNearestBranch(this.#after, node.after, current, this.#before, node.before);
-    if (!old !== !current && !this.#compareKinds(node))
-      this.#addWhole(
-        node,
-        current ? `must now fit one of ${plural(current.length, "alternative")}` : "no longer has alternatives",
-        this.#refuses(node, "anyOf", "oneOf"),
+    const keyword = quote(Array.isArray((current ? node.now : node.was).anyOf) ? "anyOf" : "oneOf");
+    if (old && current) {
+      this.#compareBranches(node, old, current);
+      return;
+    }
+    if (old) node.was = this.#withNearestBranch(this.#before, before, old, this.#after, after);
+    if (current) node.now = this.#withNearestBranch(this.#after, after, current, this.#before, before);
+    if (this.#compareKinds(node)) return;
+    if (old) this.#add(place, { summary: `drops ${keyword} from ${subject(place)}`, before, after });
+    if (current) {
+      const summary = `adds ${keyword} with ${plural(current.length, "alternative")} to ${subject(place)}`;
+      const grade = gradeOf(this.#refuses(node, "anyOf", "oneOf"), () =>
+        descriptionsStateRule(node, { anyOf: current }),
       );
-    else if (!old && !current) this.#compareKinds(node);
+      this.#add(place, { summary, grade, before, after });
+    }
   }
 
   /** `string` against `string or null` is compared with the string alternative. */
@@ -140,55 +168,64 @@ class SchemaWalk {
   }
 
   #compareBranches(node: Node, old: Json[], current: Json[]): void {
+    const { place, guidance } = node;
     const keyword = Array.isArray(node.now.anyOf) ? "anyOf" : "oneOf";
-    const pathOf = (at: number): string => childPath(childPath(node.place.path, keyword), at);
+    const pathOf = (at: number): string => childPath(childPath(place.path, keyword), at);
     const partners = pairBranches(this.#before, old, this.#after, current);
-    const name = subject(node.place);
-    const isInput = node.place.field === "inputSchema";
+    const isInput = place.field === "inputSchema";
     for (const [at, before] of old.entries()) {
       const partner = partners.get(at);
       const refused = node.narrowed && !this.#acceptance.accepts(before, node.after);
       if (partner !== undefined)
-        this.#compare(before, current[partner], { ...node.place, path: pathOf(partner) }, refused);
+        this.#compare(before, current[partner], { ...place, path: pathOf(partner) }, refused, guidance);
       else {
-        const summary = `${name} lost an alternative (${describeBranch(this.#before, before)})`;
-        this.#add({ path: pathOf(at), summary, breaking: refused, before });
+        const summary = `drops an alternative (${describeBranch(this.#before, before)}) from ${subject(place)}`;
+        this.#add(place, { path: pathOf(at), summary, grade: breakingIf(refused), before });
       }
     }
     const paired = new Set(partners.values());
     const oldKinds = isInput ? [] : possibleKinds(this.#before, node.before);
     for (const [at, after] of current.entries()) {
       if (paired.has(at)) continue;
-      const breaking = !isInput && possibleKinds(this.#after, after).some((kind) => !oldKinds.includes(kind));
-      const summary = `${name} gained an alternative (${describeBranch(this.#after, after)})`;
-      this.#add({ path: pathOf(at), summary, breaking, after });
+      const grade = breakingIf(!isInput && possibleKinds(this.#after, after).some((kind) => !oldKinds.includes(kind)));
+      const summary = `adds an alternative (${describeBranch(this.#after, after)}) to ${subject(place)}`;
+      this.#add(place, { path: pathOf(at), summary, grade, after });
     }
   }
 
   #compareKinds(node: Node): boolean {
-    const [was, now] = [possibleKinds(this.#before, node.before), possibleKinds(this.#after, node.after)];
+    const { place, before, after } = node;
+    const [was, now] = [possibleKinds(this.#before, before), possibleKinds(this.#after, after)];
     if (sameJson(was, now)) return false;
-    const breaking =
-      node.place.field === "inputSchema"
-        ? node.narrowed && was.some((kind) => !now.includes(kind))
-        : now.some((kind) => !was.includes(kind));
-    this.#addWhole(node, `changed type from ${describeKinds(was)} to ${describeKinds(now)}`, breaking);
+    const grade =
+      place.field === "inputSchema"
+        ? gradeOf(node.narrowed && was.some((kind) => !now.includes(kind)), () => typeOnlyTightens(node, was, now))
+        : breakingIf(now.some((kind) => !was.includes(kind)));
+    const summary = `changes the type of ${subject(place)} from ${describeKinds(was)} to ${describeKinds(now)}`;
+    this.#add(place, { summary, grade, before, after });
     return true;
   }
 
   #compareValues(node: Node): void {
+    const { place } = node;
     const [before, after] = [listedValues([node.was]), listedValues([node.now])];
     if (sameJson(before, after)) return;
-    const path = childPath(node.place.path, "enum");
-    const add = (phrase: string, breaking: boolean): void =>
-      this.#add({ path, summary: `${subject(node.place)} ${phrase}`, breaking, before, after });
-    if (!after) add("is no longer limited to a list of values", false);
-    else if (!before) add(`is now limited to ${describeValues(after)}`, this.#refuses(node, "enum", "const"));
-    else {
+    const name = subject(place);
+    const add = (summary: string, more?: Pick<Edit, "grade" | "topic">): void =>
+      this.#add(place, { path: childPath(place.path, "enum"), summary, ...more, before, after });
+    if (!after) add(`no longer limits ${name} to a list of values`);
+    else if (!before) {
+      const grade = gradeOf(this.#refuses(node, "enum", "const"), () => descriptionListsValues(node, after));
+      add(`now limits ${name} to ${describeValues(after)}`, { grade });
+    } else {
       const [lost, gained] = [filterValues(before, "not in", after), filterValues(after, "not in", before)];
-      if (lost.length > 0) add(`no longer allows ${describeValues(lost)}`, node.narrowed);
-      if (gained.length > 0) add(`now also allows ${describeValues(gained)}`, false);
-      if (lost.length + gained.length === 0) add("lists its values in another order", false);
+      const grade = breakingIf(node.narrowed);
+      if (lost.length > 0 && gained.length > 0)
+        add(`now allows ${describeValues(gained)} for ${name}, instead of ${describeValues(lost)}`, { grade });
+      else if (lost.length > 0) add(`no longer allows ${describeValues(lost)} for ${name}`, { grade });
+      else if (gained.length > 0)
+        add(`now also allows ${describeValues(gained)} for ${name}`, { topic: capability(place) });
+      else add(`lists the values of ${name} in another order`, { topic: "order" });
     }
   }
 
@@ -197,53 +234,81 @@ class SchemaWalk {
     const [old, current] = [propertiesOf(was), propertiesOf(now)];
     const [wasRequired, nowRequired] = [new Set(requiredOf(was)), new Set(requiredOf(now))];
     const isInput = place.field === "inputSchema";
+    const verb = isInput ? "takes" : "returns";
+    if (Object.keys(old).length + Object.keys(current).length === 0) this.#compareEmptyProperties(node);
     let stillDeclared: Set<string> | undefined;
     for (const name of new Set([...Object.keys(old), ...Object.keys(current), ...wasRequired, ...nowRequired])) {
       const [before, after] = [own(old, name), own(current, name)];
       const path = childPath(childPath(place.path, "properties"), name);
       const inner: Place = { ...place, path, name: place.name ? `${place.name}.${name}` : name };
-      const add = (summary: string, breaking: boolean): void => this.#add({ path, summary, breaking, before, after });
+      const quoted = quote(inner.name);
       const newlyRequired = nowRequired.has(name) && !wasRequired.has(name);
       const refusedIfAbsent = newlyRequired && this.#refuses({ ...node, now: { required: [name] } }, "required");
+      const requiredGrade = gradeOf(refusedIfAbsent, () => place.name !== "" && descriptionNames(node, name));
       if (before !== undefined && after === undefined) {
         stillDeclared ??= this.#after.declaredNames(node.after);
-        if (!stillDeclared.has(name)) add(`${subject(inner)} removed`, true);
+        if (!stillDeclared.has(name))
+          this.#add(inner, { summary: `no longer ${verb} ${quoted}`, grade: "breaking", before });
       } else if (before === undefined && after !== undefined) {
         const only = { ...node, now: { properties: Object.fromEntries([[name, after]]) } };
-        const adjective = isInput ? (nowRequired.has(name) ? "required " : "optional ") : "";
-        add(`${adjective}${subject(inner)} added`, refusedIfAbsent || this.#refuses(only, "properties"));
+        const grade = requiredGrade ?? gradeOf(this.#refuses(only, "properties"), () => isFreeForm(was));
+        const need = nowRequired.has(name) ? "requires the new" : "takes the optional";
+        const summary = isInput ? `now ${need} parameter ${quoted}` : `now returns ${quoted}`;
+        this.#add(inner, { summary, grade, topic: capability(place), after });
       } else {
-        const addRequired = (phrase: string, breaking: boolean): void =>
-          this.#add({
-            path: childPath(place.path, "required"),
-            summary: `${subject(inner)} ${phrase}`,
-            breaking,
-            before: was.required,
-            after: now.required,
+        const required = { path: childPath(place.path, "required"), before: was.required, after: now.required };
+        if (newlyRequired)
+          this.#add(inner, {
+            summary: isInput ? `now requires ${quoted}` : `now returns ${quoted} in every result`,
+            grade: requiredGrade,
+            ...required,
           });
-        if (newlyRequired) addRequired(isInput ? "is now required" : "is now always present", refusedIfAbsent);
         else if (wasRequired.has(name) && !nowRequired.has(name))
-          addRequired(isInput ? "is now optional" : "may now be absent", !isInput);
+          this.#add(inner, {
+            summary: isInput ? `no longer requires ${quoted}` : `no longer returns ${quoted} in every result`,
+            grade: breakingIf(!isInput),
+            ...required,
+          });
         if (before !== undefined) this.#compare(before, after, inner, narrowed);
       }
     }
   }
 
+  /** A validator ignores `properties: {}`, but some clients refuse an object without it, and some read it as "no keys". */
+  #compareEmptyProperties({ place, before, after }: Node): void {
+    const declares = (document: SchemaDocument, schema: Json | undefined): boolean =>
+      document.parts([schema]).some(({ properties }) => properties !== undefined);
+    const [had, has] = [declares(this.#before, before), declares(this.#after, after)];
+    if (had === has) return;
+    const summary = has
+      ? `adds an empty \`properties\` to ${subject(place)}`
+      : `drops the empty \`properties\` from ${subject(place)}`;
+    this.#add(place, { path: childPath(place.path, "properties"), summary, [has ? "after" : "before"]: {} });
+  }
+
   #compareKeyword(node: Node, keyword: string): void {
+    const { place, narrowed, guidance } = node;
     const [before, after] = [own(node.was, keyword), own(node.now, keyword)];
-    const path = childPath(node.place.path, keyword);
+    const path = childPath(place.path, keyword);
     const suffix = keyword === "additionalProperties" ? ".*" : "[]";
-    const inner = (at: string): Place => ({ ...node.place, path: at, name: node.place.name + suffix });
-    if (["items", "additionalProperties"].includes(keyword) && isObject(before) && isObject(after))
-      this.#compare(before, after, inner(path), node.narrowed);
+    const inner = (at: string): Place => ({ ...place, path: at, name: place.name + suffix });
+    const hadSchema = isObject(before) && (keyword !== "items" || Object.keys(before).length > 0);
+    if (["items", "additionalProperties"].includes(keyword) && hadSchema && isObject(after))
+      this.#compare(before, after, inner(path), narrowed, { ...guidance, samples: guidance.samples.flatMap(listOf) });
     else if (["items", "prefixItems"].includes(keyword) && sameLength(before, after))
       for (const [at, item] of listOf(before).entries())
-        this.#compare(item, listOf(after)[at], inner(childPath(path, at)), node.narrowed);
+        this.#compare(item, listOf(after)[at], inner(childPath(path, at)), narrowed);
     else if (!sameJson(before, after)) {
-      const breaking = CONSTRAINTS.has(keyword) && this.#refuses(node, keyword);
-      this.#add({ path, summary: describeKeyword(node.place, keyword, before, after), breaking, before, after });
+      const refuses = CONSTRAINTS.has(keyword) && this.#refuses(node, keyword);
+      const grade = gradeOf(refuses, () => keywordOnlyTightens(node, keyword, this.#before.budget));
+      this.#add(place, { path, ...describeKeyword(place, keyword, before, after), grade, before, after });
     }
   }
+}
+
+/** A new parameter or value lets the model do something new. A new output field does not. */
+function capability({ field }: Place): Edit["topic"] {
+  return field === "inputSchema" ? "capability" : undefined;
 }
 
 const sameLength = (a: Json | undefined, b: Json | undefined): boolean =>
