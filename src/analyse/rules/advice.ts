@@ -83,6 +83,7 @@ export const ADVICE = {
     typescript: "zod 3 writes this when one schema object is used twice: build it in a function, and call that twice.",
   },
   nullDefault: python("Pydantic writes this for `x: T = None`: write `x: T | None = None`."),
+  unannotated: { "python-sdk": "The Python SDK lists a parameter without a type annotation as a string." },
   requiredDefault: {
     typescript: 'zod 4 writes this unless `z.toJSONSchema` is given `{ io: "input" }`.',
     "mcp-go": "In mcp-go, remove `mcp.Required()`.",

@@ -58,7 +58,7 @@ export function groupResolved(hits: Hit[]): Finding[] {
     const refusers = fault.refusal && joinWithAnd(fault.refusal.clients);
     const sentences = [
       rule.resolution?.(placesOf(group)),
-      refusers && `That fault made ${refusers} refuse all of the tools.`,
+      refusers && `This no longer causes a refusal by ${refusers}.`,
     ];
     const { fix, ...finding } = findingOf(group);
     return { ...finding, resolution: sentences.filter(Boolean).join(" ") || undefined };

@@ -26,7 +26,8 @@ export function runRules(head: Subject, base: Subject | null, config: Config): F
   const baseTools = keyTools(base?.tools ?? []);
   const softenHabit = habitSoftener(base?.tools ?? [], rules, baseSettings);
 
-  const ofList = listHits(head, rules, settings, base);
+  const listed = listHits(head, rules, settings, base);
+  const ofList = [...withoutCovered(listed.filter(({ tool }) => !tool)), ...listed.filter(({ tool }) => tool)];
   const covering = ofList.filter(({ fault }) => fault.covers);
   const ofTools = [...keyTools(head.tools)].flatMap(([key, tool]): JudgedHit[] => {
     const alsoCovering = covering.filter((hit) => hit.tool === tool.name);

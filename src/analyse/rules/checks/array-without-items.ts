@@ -20,7 +20,8 @@ export const arrayWithoutItems: Rule = {
         label: labelOf(node),
         cause: String(isTuple),
         advice: isTuple ? ADVICE.tuple : ADVICE.arrayItems,
-        found: (where) => `The ${isTuple ? "tuple" : "array"} ${where} has no schema in \`items\`.`,
+        found: (where) =>
+          `No \`items\` schema is given for ${where}, which every ${isTuple ? "tuple" : "array"} needs.`,
         remedy: "Add `items`; `{}` allows anything.",
       });
     }

@@ -26,7 +26,7 @@ export const catchAllParameter: Rule = {
         level: description ? "note" : "warning",
         covers: [path],
         message: (where) =>
-          `The object ${where} declares no keys, so a model has to guess them. Declare its \`properties\`.`,
+          `No keys are declared for ${where}, so a model has to guess them. List them under \`properties\`.`,
       };
     }
   },

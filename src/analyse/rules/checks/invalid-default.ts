@@ -26,7 +26,8 @@ export const invalidDefault: Rule = {
         cause: `${hasEnum} ${value === null}`,
         // Generators write a null default for most optional parameters, and models seldom send it.
         level: value === null && !hasEnum ? "note" : "warning",
-        advice: value === null ? ADVICE.nullDefault : undefined,
+        advice:
+          value === null ? ADVICE.nullDefault : schema.type === "string" && !hasEnum ? ADVICE.unannotated : undefined,
         message: (where) =>
           `The default of ${where} ${what} ${hasEnum ? "in the parameter's `enum`" : "of the parameter's `type`"}, so a call that sends the default is invalid. Correct or remove the default, or allow its value.`,
       };

@@ -1,3 +1,4 @@
+import type { JsonObject } from "../../../shared/json.js";
 import { ADVICE } from "../advice.js";
 import { readDefinition } from "../definition.js";
 import type { Rule } from "../rule.js";
@@ -36,3 +37,10 @@ export const missingAnnotations: Rule = {
         };
   },
 };
+
+/** An author who set both hints has decided that the tool has an effect. The Go SDK sends `readOnlyHint: false` unasked. */
+function isUndecided({ readOnlyHint, destructiveHint }: JsonObject): boolean {
+  return readOnlyHint === undefined
+    ? destructiveHint !== true
+    : readOnlyHint === false && destructiveHint === undefined;
+}

@@ -28,7 +28,7 @@ export const missingFormat: Rule = {
         covers: [path],
         advice: ADVICE.dateFormat,
         message: (where) =>
-          `The date ${where} has no format, so a model has to guess one. Set \`format\` to \`date\` or \`date-time\`, or give an example.`,
+          `No date format is given for ${where}, so a model has to guess one. Set \`format\` to \`date\` or \`date-time\`, or give an example.`,
       };
     }
   },

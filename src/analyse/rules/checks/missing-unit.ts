@@ -29,7 +29,7 @@ export const missingUnit: Rule = {
         label: labelOf(quantity),
         covers: [path],
         message: (where) =>
-          `The number ${where} has no unit, so a model has to guess it. Put the unit in the name or description, as in \`timeout_ms\`.`,
+          `No unit is given for ${where}, so a model has to guess it. Put the unit in the name or description, as in \`timeout_ms\`.`,
       };
     }
   },

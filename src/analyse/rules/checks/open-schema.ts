@@ -1,3 +1,4 @@
+import { isObject } from "../../../shared/json.js";
 import { ADVICE } from "../advice.js";
 import { hasClient } from "../clients.js";
 import { COMPOSERS, hasAny } from "../definition.js";
@@ -13,15 +14,18 @@ export const openSchema: Rule = {
   summary: "The input schema allows arguments that it does not declare.",
   resolution: () => "The input schema now says whether it takes other arguments.",
   *checkTool({ inputSchema }, { clients }) {
-    if (inputSchema.type !== "object" || hasAny(inputSchema, DECIDED) || hasAny(inputSchema, COMPOSERS)) return;
+    if (inputSchema.type !== "object" || hasAny(inputSchema, DECIDED)) return;
     // Gemini refuses the very keyword that closes a schema.
     if (hasClient(clients, "gemini")) return;
+    const composed = COMPOSERS.flatMap((keyword) => inputSchema[keyword] ?? []);
+    // Closing the root would forbid the properties that another schema brings in.
+    if (!composed.every((branch) => isObject(branch) && Object.keys(branch).join() === "required")) return;
     yield {
       path: "inputSchema",
       advice: ADVICE.closeSchema,
-      fix: "close-schemas",
+      fix: composed.length === 0 ? "close-schemas" : undefined,
       message: () =>
-        "The input schema allows arguments that it does not declare, so a misspelt or invented argument looks valid. Set `additionalProperties: false`.",
+        "The input schema allows arguments that it does not declare, so a misspelt or invented one looks valid. Set `additionalProperties: false`.",
     };
   },
 };

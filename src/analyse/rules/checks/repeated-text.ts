@@ -28,7 +28,7 @@ export const repeatedText: Rule = {
           path,
           cause: passage,
           message: () =>
-            `The passage ${quote(passage, 60)} is repeated in ${copies.length} descriptions, which costs about ${formatNumber(tokens)} tokens in all. Move it to the server's instructions, which are sent once.`,
+            `The passage ${quote(passage, 60)} is repeated in ${copies.length} descriptions, which costs about ${formatNumber(tokens)} tokens in all. If it holds for the whole server, move it to the server's instructions, which are sent once.`,
         };
     }
   },

@@ -7,7 +7,7 @@ export const requiredDefault: Rule = {
   id: "required-default",
   level: "warning",
   summary: "A required parameter has a `default`.",
-  resolution: (where) => `There is no longer both a default and a requirement for ${where}.`,
+  resolution: (where) => `The schema no longer requires ${where} despite a default.`,
   *checkTool({ parameters }, { clients }) {
     // OpenAI's strict mode wants every parameter to be required.
     if (clients.some(({ strict }) => strict?.allRequired)) return;
@@ -21,7 +21,7 @@ export const requiredDefault: Rule = {
           label: labelOf(parameter),
           advice: ADVICE.requiredDefault,
           message: (where) =>
-            `The parameter ${where} is required and also has a default, so the default never applies and a model must always send a value. Take it out of \`required\`, or remove the default.`,
+            `The schema requires ${where} despite a default, so the default never applies and a model must always send a value. Take the parameter out of \`required\`, or remove the default.`,
         };
     }
   },

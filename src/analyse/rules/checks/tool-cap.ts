@@ -13,6 +13,7 @@ export const toolCap: Rule = {
   id: "tool-cap",
   level: "warning",
   summary: "A server, or a group that is mounted together, has more tools than a client takes.",
+  resolution: () => "The number of tools is within the cap again.",
   checkList: ({ tools }, { clients }) =>
     capFaults(
       tools.length,
@@ -42,6 +43,8 @@ function capFaults(count: number, clients: Client[], found: string, remedy: stri
         : [],
     );
     const message = (): string => [found, ...effects, remedy].join(" ");
-    return effects.length > 0 ? { path: "tools", identity: level, level, amount: effects.length, message } : [];
+    return effects.length > 0
+      ? { path: "tools", covers: ["tools.length"], identity: level, level, amount: effects.length, message }
+      : [];
   });
 }

@@ -7,12 +7,11 @@ export const toolCount: Rule = {
   id: "tool-count",
   level: "note",
   summary: "The server has more than 20 tools.",
-  *checkList({ tools }, { clients, budgets }) {
-    // A passed cap or a budget already reports the count.
-    if (budgets.tools !== undefined || clients.some(({ toolCap }) => toolCap && tools.length > toolCap.most)) return;
-    if (tools.length > COMFORTABLE)
+  *checkList({ tools }, { budgets }) {
+    // With a budget, the user has said how many tools are too many.
+    if (budgets.tools === undefined && tools.length > COMFORTABLE)
       yield {
-        path: "tools",
+        path: "tools.length",
         message: () =>
           `The server has ${formatNumber(tools.length)} tools. As a rule of thumb, models choose less reliably among more than ${COMFORTABLE}, though overlap matters more than number. \`toolsurface split\` can divide them by job.`,
       };

@@ -20,7 +20,8 @@ export const undescribedParameter: Rule = {
           path,
           label: name,
           advice: ADVICE.describe,
-          message: (where) => `The parameter ${where} has a cryptic name and no description. Say what to send in it.`,
+          message: (where) =>
+            `There is no description for ${where}, and the name alone does not say what to send. Add one.`,
         };
       else
         yield {
@@ -28,8 +29,7 @@ export const undescribedParameter: Rule = {
           label: name,
           level: "note",
           advice: ADVICE.describe,
-          message: (where) =>
-            `The parameter ${where} has no description. Say what to send, and where the value comes from.`,
+          message: (where) => `There is no description for ${where}. Say what to send, and where the value comes from.`,
         };
     }
   },

@@ -1,4 +1,4 @@
-import { closest } from "fastest-levenshtein";
+import { distance } from "fastest-levenshtein";
 import type { Tool } from "../../../model/tool.js";
 import { nameWords } from "../../../model/words.js";
 import { quote } from "../../../shared/text/quote.js";
@@ -10,9 +10,9 @@ import { isVerb } from "../verbs.js";
 // A name of several words, or of one in backticks, that is not part of a path, an address or an assignment.
 const NAME =
   /(?<![\w./$@{<#-])(?:[A-Za-z][A-Za-z\d]{0,40}(?:[_-]{1,2}[A-Za-z\d]{1,40}){1,10}|[a-z]{1,20}(?:[A-Z][a-z\d]{1,20}){1,10}|(?<=`)[A-Za-z]{1,40}(?=`))(?![\w/=*-]|\.\w)/g;
-const CALL_BEFORE =
-  /\b(?:use|using|call|calling|see|run|try|via|from|by|with|after|before|than|of)(?: the)?(?: tool)? [`'"*]{0,2}$/i;
-const ORDER_BEFORE = /\b(?:use|using|call|calling|see|run|try)(?: the)?(?: tool)? [`'"*]{0,2}$/i;
+const CITE_BEFORE = /\b(?:via|from|by|with|after|before|then|first|than|of|unlike|over) (?:the )?[`'"*]{0,2}$/i;
+const RIVAL_BEFORE = /\b(?:instead of|rather than|built-?in|default|your|client's) (?:the )?[`'"*]{0,2}$/i;
+const ORDER_BEFORE = /\b(?:use|using|call|calling|invoke|see|run|try|prefer)(?: the)?(?: tool)? [`'"*]{0,2}$/i;
 const TOOL_AFTER = /^(?:\(\))?[`'"*]{0,2} tool\b/i;
 const NOT_A_TOOL_AFTER =
   /^(?:\(\))?[`'"*]{0,2} (?:param|field|arg|option|flag|propert|action|operation|method|function|api|endpoint|command|prompt|resource|scope|permission|event|hook)/i;
@@ -35,7 +35,7 @@ export const unknownTool: Rule = {
         if (menu.names.has(name) || seen.has(name)) continue;
         const before = text.slice(Math.max(0, index - 80), index);
         const after = text.slice(index + name.length, index + name.length + 20);
-        const isMeant = former.has(name) || readsAsTool(name, before, after, menu);
+        const isMeant = former.has(name) || readsAsTool(name, { before, after, inInstructions: !tool }, menu);
         if (!isMeant || HISTORY.test(before) || menu.isSchemaWord(name)) continue;
         const meant = menu.fullNameOf(name);
         // An example of the tool's own call misleads nobody: the model is already looking at that tool.
@@ -44,10 +44,12 @@ export const unknownTool: Rule = {
         yield {
           tool,
           path,
-          cause: name,
+          // Names that all lack a prefix, or are all spelt in another style, have one cause.
+          cause: `${Boolean(tool)} ${meant ? "" : name}`,
+          label: name,
           identity: JSON.stringify([tool, path, name]),
-          message: (where) =>
-            `The text at ${where} names the tool ${quote(name)}, which is not listed, so a model that follows it makes a call that fails. The nearest name is ${quote(meant ?? menu.nearestTo(name))}. Correct the text.`,
+          message: (names) =>
+            `${tool ? "The description mentions" : "The instructions mention"} ${names}, but no tool is listed under that name, so such a call fails. The nearest name to ${quote(name)} is ${quote(meant ?? menu.nearestTo(name))}. Correct the text.`,
         };
       }
     }
@@ -70,13 +72,10 @@ function readMenu(tools: Tool[]) {
   return {
     names,
     firstWords,
+    words: new Set(tools.flatMap((tool) => readDefinition(tool).words)),
     styles: new Set([...names].map(styleOf)),
     fullNameOf: (name: string) => byEnding.get(nameWords(name).join(" ")),
-    nearestTo: (name: string) =>
-      closest(
-        name,
-        [...names].map((listed) => listed.slice(0, 200)),
-      ),
+    nearestTo: (name: string) => nearestByWords(name, tools),
     /** Whether it is the name of a parameter or a field, or one of their values. */
     isSchemaWord(name: string): boolean {
       schemaWords ??= new Set(
@@ -90,28 +89,46 @@ function readMenu(tools: Tool[]) {
   };
 }
 
+/** The name that shares most words, counting a verb for less than its object. Spelling decides a tie. */
+function nearestByWords(name: string, tools: Tool[]): string {
+  const wanted = nameWords(name);
+  const scored = tools.map(readDefinition).map(({ name: listed, words }) => ({
+    listed,
+    shared: wanted.reduce((sum, word) => sum + (words.includes(word) ? (isVerb(word) ? 1 : 2) : 0), 0),
+    away: distance(name, listed.slice(0, 200)),
+  }));
+  const isTypo = ({ away }: { away: number }): number => Number(away <= 2);
+  return scored.sort((a, b) => isTypo(b) - isTypo(a) || b.shared - a.shared || a.away - b.away)[0]?.listed ?? "";
+}
+
 function styleOf(name: string): string {
   return name.includes("_") ? "snake" : name.includes("-") ? "kebab" : /[a-z][A-Z]/.test(name) ? "camel" : "word";
 }
 
-function readsAsTool(name: string, before: string, after: string, menu: Menu): boolean {
+interface Setting {
+  before: string;
+  after: string;
+  /** Instructions are mostly about tools, while a description also names parameters and values. */
+  inInstructions: boolean;
+}
+
+/** Whether a word is written like a tool's name, in a place where a tool is meant. */
+function readsAsTool(name: string, { before, after, inInstructions }: Setting, menu: Menu): boolean {
   const style = styleOf(name);
   if (style === "word" || NOT_A_TOOL_AFTER.test(after)) return false;
   const isCalledTool = TOOL_AFTER.test(after);
-  const isQuoted = /[`'"]$/.test(before);
-  if (!isCalledTool && !isQuoted && !CALL_BEFORE.test(before)) return false;
+  const isOrdered = ORDER_BEFORE.test(before);
+  const isCited = isOrdered || inInstructions || before.endsWith("`") || CITE_BEFORE.test(before);
   const words = nameWords(name);
   const startsWithVerb = isVerb(words[0] ?? "");
+  const hasFullName = menu.fullNameOf(name) !== undefined;
   // English has hyphens too, as in "a read-only tool".
-  if (
-    style === "kebab" &&
-    !isQuoted &&
-    !(menu.styles.has(style) && (ORDER_BEFORE.test(before) || menu.fullNameOf(name)))
-  )
+  if (style === "kebab" && !/[`'"]$/.test(before) && !(menu.styles.has(style) && (isOrdered || hasFullName)))
     return false;
-  if (menu.fullNameOf(name)) return startsWithVerb || isCalledTool || ORDER_BEFORE.test(before);
-  if (!menu.styles.has(style)) return isCalledTool && startsWithVerb;
-  if (isCalledTool) return true;
+  if (hasFullName) return isCalledTool || (isCited && startsWithVerb) || (isOrdered && !after.startsWith("("));
+  // A tool that is to be avoided may be the client's own, and a call with arguments is code.
+  if (RIVAL_BEFORE.test(before) || /^\([^)]/.test(after) || !menu.styles.has(style)) return false;
+  if (isCalledTool || (isOrdered && startsWithVerb && !after.startsWith("("))) return true;
   const hasOwnPrefix = menu.firstWords.has(words[0]) && words.some(isVerb);
-  return (startsWithVerb || hasOwnPrefix) && CALL_BEFORE.test(before);
+  return isCited && (hasOwnPrefix || (startsWithVerb && words.some((word) => menu.words.has(word))));
 }

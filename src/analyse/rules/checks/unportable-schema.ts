@@ -87,7 +87,7 @@ const QUIRKS: Quirk[] = [
         (source) => typeof source === "string" && !(source.startsWith("^") && source.endsWith("$")),
       ),
     trouble: "a pattern that is not anchored. llama.cpp, and so LM Studio, can refuse the request for that",
-    remedy: "Start it with `^` and end it with `$`.",
+    remedy: "Start it with `^` and end it with `$`, adding `.*` where more text may follow.",
   },
   {
     find: ({ inputs }) => at(inputs, "maxLength", (most, { parent }) => Number(most) >= 2000 && parent?.parent),

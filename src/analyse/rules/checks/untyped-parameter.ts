@@ -28,8 +28,8 @@ export const untypedParameter: Rule = {
         advice: ADVICE.anyType,
         message: (where) =>
           isNested
-            ? `The field ${where} has no type, so a model has to guess what to send. Give it a \`type\`, or an \`anyOf\` of types.`
-            : `The parameter ${where} has no type, so clients such as Claude Code send objects and numbers in it as strings. Give it a \`type\`, or an \`anyOf\` of types.`,
+            ? `No type is given for ${where}, so a model has to guess what to send. Add a \`type\`, or an \`anyOf\` of types.`
+            : `No type is given for ${where}, so clients such as Claude Code send objects and numbers there as strings. Add a \`type\`, or an \`anyOf\` of types.`,
       };
     }
   },
