@@ -25,6 +25,9 @@ inputs:
   fail-on:
     description: What fails the step, separated by commas. One or more of error, warning, breaking, tightened and change, or never.
     default: error
+  accept-label:
+    description: The label that marks a pull request's changes as intended, so that they do not fail the step. It never accepts an error.
+    default: toolsurface-accept
   comment:
     description: Whether to comment on and review the pull request. `true` comments when there is news, `always` also when there is none.
     default: "true"

@@ -3,6 +3,8 @@ name: Tool surface
 
 on:
   pull_request:
+    # The last two run the check again when someone adds or removes the label toolsurface-accept.
+    types: [opened, synchronize, reopened, labeled, unlabeled]
   merge_group:
   # Caches the default branch's list, so that most pull requests need not build their base.
   push:

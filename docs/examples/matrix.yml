@@ -1,7 +1,10 @@
 # One comment for each configuration of a server. For one comment on several servers, name them in toolsurface.json.
 name: Tool surface
 
-on: pull_request
+on:
+  pull_request:
+    # The last two run the check again when someone adds or removes the label toolsurface-accept.
+    types: [opened, synchronize, reopened, labeled, unlabeled]
 
 permissions:
   contents: read # to fetch the base commit

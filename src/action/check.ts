@@ -14,10 +14,14 @@ import { Conclusion } from "./conclusion.js";
 /** `mode: auto` and `mode: check`. Returns the exit code. */
 export async function check(inputs: Inputs, event: Event): Promise<number> {
   refusePrivilegedEvent(event);
+  if (event.pull?.label && !event.pull.isOpen) {
+    print("A label changed on a pull request that is closed, so there is nothing to check.");
+    return 0;
+  }
   const { dir, server, configFile, token } = inputs;
   const { env, withheld } = childEnvironment(token);
   if (withheld.length > 0)
-    print(`${joinWithAnd(withheld)}: not passed to the server, which never gets this job's token.`);
+    print(`These variables hold this job's token, so the server does not get them: ${joinWithAnd(withheld)}.`);
 
   trustCheckout(dir, inputs.workspace);
   const head = await readHead(dir);

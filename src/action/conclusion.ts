@@ -1,4 +1,6 @@
-import { failures, gateOnChanges } from "../analyse/gate.js";
+import { explainGate, gateOnChanges } from "../analyse/gate.js";
+import { applyLabel } from "../github/accept/apply.js";
+import { labelAdvice } from "../github/accept/label.js";
 import type { FixState } from "../github/fix-pull-request/sync.js";
 import { fixTarget } from "../github/fix-pull-request/target.js";
 import { writeOutputs } from "../github/publish/outputs.js";
@@ -13,10 +15,9 @@ import type { Report } from "../model/report.js";
 import { headline } from "../render/headline.js";
 import type { Workspace } from "../servers/find/workspace.js";
 import { describeError, HeadNotListedError, ToolsurfaceError } from "../shared/errors.js";
-import { joinWithAnd } from "../shared/text/quote.js";
 
 const NEEDS_SECRET =
-  "The server starts neither with nor without this change, and this run has no secrets. If it needs a token to start, give it a placeholder, as in `secrets.API_TOKEN || 'placeholder'`. No tool is ever called.";
+  "The server did not start, either with or without this change. Runs for forks and Dependabot get no secrets, so if it needs a token to start, give it a placeholder, as in `secrets.API_TOKEN || 'placeholder'`. toolsurface never calls a tool, so the token need not work.";
 
 /** Everything that follows a check. It is made while the servers are building, and starts to look for our comment. */
 export class Conclusion {
@@ -35,29 +36,34 @@ export class Conclusion {
   /** Returns the exit code. */
   async checked(report: Report, workspace: Workspace): Promise<number> {
     const run = { ...this.#run, workspace };
-    const { inputs, step } = run;
-    print(headline(report));
+    const { inputs, event, step } = run;
     const { sarif, suggest } = await locateFindings(report, run);
-    const result: Result = { ...report, step };
     annotateFindings(report);
     if (gateOnChanges(inputs.failOn) && report.servers.every(({ comparison }) => comparison === "no-base"))
-      this.#notices.add("This event has no base, so `fail-on` saw no changes. Set `base` to a ref or a saved list.");
+      this.#notices.add(
+        "This event has no base to compare with, so `fail-on` cannot fail on changes. Set `base` to a git ref or a saved list.",
+      );
     const fix = inputs.fix.length > 0 ? await this.#fix(report, run) : undefined;
+    // The label is read last, so that the comment shows it as it is now.
+    const gate = await applyLabel(report, inputs, event, this.#notices);
+    const result: Result = { ...report, step, gate };
+    print(headline(report));
     await this.#poster?.post(result, { fix, suggest });
 
-    let reasons: string[] | undefined;
+    let verdict: "passed" | "failed" = "failed";
     try {
-      reasons = failures(report, inputs.failOn);
+      const failure = explainGate(report, inputs.failOn, gate && labelAdvice(gate));
+      if (failure) annotate("error", `${failure} The job summary has the full report.`);
+      else verdict = "passed";
     } finally {
       await writeOutputs(result, {
-        verdict: reasons?.length === 0 ? "passed" : "failed",
+        verdict,
         notices: this.#notices.texts,
         sarif,
         fix,
       });
     }
-    if (reasons.length > 0) annotate("error", `Failed on ${joinWithAnd(reasons)}. The job summary has the report.`);
-    return reasons.length > 0 ? 1 : 0;
+    return verdict === "passed" ? 0 : 1;
   }
 
   /** Returns the exit code, or throws `error` again. */
@@ -67,7 +73,7 @@ export class Conclusion {
     const cause = error instanceof ToolsurfaceError ? error.message : "toolsurface failed.";
     const result: Result = {
       version: 1,
-      notChecked: lacksSecrets ? NEEDS_SECRET : `${cause} The job's log has more.`,
+      notChecked: lacksSecrets ? NEEDS_SECRET : `${cause} The job's log has the details.`,
       lacksSecrets,
       step,
     };
@@ -76,7 +82,7 @@ export class Conclusion {
     if (!lacksSecrets) throw error;
 
     print(describeError(error));
-    // As when the base is not compared, a gate on changes cannot pass unseen.
+    // As when the base is not compared, a run that must stop changes cannot pass without having seen them.
     const mustKnow = gateOnChanges(inputs.failOn);
     annotate(mustKnow ? "error" : "warning", `Tool surface not checked. ${NEEDS_SECRET}`);
     return mustKnow ? 2 : 0;
@@ -85,7 +91,7 @@ export class Conclusion {
   async #fix(report: Report, run: RunContext): Promise<FixState | undefined> {
     const target = fixTarget(report, run);
     if (typeof target === "string") {
-      print(`No fix pull request: ${target}.`);
+      print(`No fix pull request is opened, because ${target}.`);
       return undefined;
     }
     const { keepFixPullRequest } = await import("../github/fix-pull-request/keep.js");

@@ -26,6 +26,7 @@ export function readInputs(): Inputs {
     configFile: getInput("config") ? resolve(dir, getInput("config")) : undefined,
     base: getInput("base"),
     failOn: parseFailOn(getInput("fail-on")),
+    acceptLabel: getInput("accept-label") || "toolsurface-accept",
     comment: oneOf("comment", getInput("comment").toLowerCase() || "true", ["true", "false", "always"]),
     name: readName(),
     fix: codemods.filter((name) => name && name !== "false").map((name) => oneOf("fix", name, CODEMOD_NAMES)),

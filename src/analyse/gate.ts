@@ -4,7 +4,7 @@ import { ToolsurfaceError } from "../shared/errors.js";
 import { suggest } from "../shared/text/nearest.js";
 import { joinWithAnd, plural, quote } from "../shared/text/quote.js";
 
-const FAIL_ON = ["error", "warning", "breaking", "tightened", "change", "never"] as const;
+export const FAIL_ON = ["error", "warning", "breaking", "tightened", "change", "never"] as const;
 export type FailOn = (typeof FAIL_ON)[number];
 
 /** Reads a list such as "error,breaking". */
@@ -68,14 +68,17 @@ export function failures({ servers }: Report, failOn: readonly FailOn[]): string
   return counts.filter(([applies, count]) => applies && count > 0).map(([, count, noun]) => plural(count, noun));
 }
 
-/** Why the run fails, and how to accept a change that is intended. Undefined if it passes. Throws as `failures` does. */
-export function explainGate(report: Report, failOn: readonly FailOn[], label?: string): string | undefined {
+/**
+ * Why the run fails, and how to accept a change that is intended: as `advice` says, or else in the config.
+ * Undefined if the run passes. Throws as `failures` does.
+ */
+export function explainGate(report: Report, failOn: readonly FailOn[], advice?: string): string | undefined {
   const reasons = failures(report, failOn);
   if (reasons.length === 0) return undefined;
   const failed = `Failed on ${joinWithAnd(reasons)}.`;
   const [first, ...others] = stoppedChanges(report, failOn);
   const ifIntended = `${failed} If the ${others.length > 0 ? "changes are" : "change is"} intended,`;
-  if (first && label) return `${ifIntended} add the label ${quote(label)} to the pull request.`;
+  if (first && advice) return `${ifIntended} ${advice}`;
   if (!first || !report.commits.base) return failed;
   const entry = JSON.stringify({ tool: first.tool, path: first.path || undefined, reason: "..." });
   return `${ifIntended} add an entry such as ${quote(entry, 300)} to \`acceptChanges\` in toolsurface.json.`;

@@ -9,6 +9,15 @@ async function addsTool() {
   return { ...project, event: project.openPull(plain([SEARCH, WEATHER])) };
 }
 
+/** Holds the first caller until the second comes. */
+function meetingOfTwo() {
+  const waiting = [];
+  return () =>
+    new Promise((resolve) => {
+      if (waiting.push(resolve) > 1) for (const release of waiting) release();
+    });
+}
+
 test("run twice on a pull request that adds a tool, it leaves one comment and writes once", async () => {
   const { github, event, runAction } = await addsTool();
   const first = await runAction(event);
@@ -112,6 +121,31 @@ test("a slow run for an old commit neither overwrites a newer comment nor review
   expect(run).toMatchObject({ code: 0, writes: [] });
   expect(run.summary).toContain("find_documents");
   expect(github.comments[0].body).toContain("get_invoice");
+});
+
+test("two runs that post at the same moment leave one comment, and one of each review comment", async () => {
+  const project = await createProject(plain([SEARCH]));
+  const { github, openPull, runAction } = project;
+  const event = openPull(plain([SEARCH, BROKEN]));
+  github.before["issues/create-comment"] = meetingOfTwo();
+  github.before["pulls/create-review"] = meetingOfTwo();
+  const runs = ["one", "two"].map((runner) => runAction(event, {}, { runner }));
+  for (const run of await Promise.all(runs)) expect(run.warnings).not.toContain("not posted");
+  expect(github.comments).toMatchObject([{ body: expect.stringContaining("get_receipt") }]);
+  expect(github.reviews).toHaveLength(2);
+  expect(github.reviewComments).toHaveLength(1);
+});
+
+test("a run whose post is overtaken by a push and its run leaves the newer comment", async () => {
+  const { github, event, push, pullEvent, runAction } = await addsTool();
+  github.before["issues/create-comment"] = async () => {
+    github.before = {};
+    push("feature", plain([SEARCH, INVOICE]));
+    const newer = pullEvent(1);
+    await runAction(newer, {}, { runner: "other" });
+  };
+  await runAction(event);
+  expect(github.comments).toMatchObject([{ body: expect.stringContaining("get_invoice") }]);
 });
 
 test("matrix entries, named steps and jobs keep separate comments", async () => {

@@ -1,21 +1,11 @@
 import { expect, test } from "vitest";
-import { tempDir } from "../support/run.js";
 import { createProject } from "./support/project.js";
+import { artifact, publish } from "./support/publish.js";
 import { FIND, opened, PACKAGE, plain, SEARCH, sdkServer, WEATHER } from "./support/servers.js";
 
 const FORK = { owner: "stranger" };
 const DEPENDABOT = { user: { login: "dependabot[bot]", type: "Bot" } };
 const READ_ONLY = { contents: "read", "pull-requests": "read" };
-
-/** Runs `mode: publish` for a pull request's finished run, in a folder that holds only downloaded files. */
-function publish({ runAction, firstPush }, { pull }, files, { event = "pull_request", ...inputs } = {}) {
-  const { sha: head_sha, ref: head_branch, repo: head_repository } = pull.head;
-  const payload = { workflow_run: { event, head_sha, head_branch, head_repository, pull_requests: [] } };
-  const finished = { ...firstPush, name: "workflow_run", payload };
-  return runAction(finished, { mode: "publish", command: "echo > ran", ...inputs }, { workspace: tempDir(files) });
-}
-
-const artifact = (report) => ({ "toolsurface/toolsurface-report.json": report });
 
 async function checkedFork() {
   const project = await createProject(plain([SEARCH]));
@@ -99,15 +89,14 @@ test("publish posts nothing for an old commit, or for a run that was not a pull 
 });
 
 test.each([
-  ["a fork", FORK],
-  ["Dependabot", DEPENDABOT],
-])("the 403 of %s is not blamed on a permission, and no fix is tried", async (who, options) => {
+  ["a fork", FORK, /from a fork a read-only token(?!.*pull-requests: write)/],
+  ["Dependabot", DEPENDABOT, /pull-requests: write.*mode: publish/],
+])("the 403 of %s gets the advice that works for it, and no fix is tried", async (_, options, advice) => {
   const { github, openPull, runAction } = await createProject({ ...PACKAGE, ...plain([SEARCH]) });
   github.permissions = READ_ONLY;
   const run = await runAction(openPull(plain([SEARCH, opened(FIND)]), options), { fix: "close-schemas" });
   expect(run.code).toBe(0);
-  expect(run.summary).toContain(`from ${who} a read-only token`);
-  expect(run.summary + run.stdout).not.toContain("pull-requests: write");
+  expect(run.summary).toMatch(advice);
   expect(github.requests.filter(({ operation }) => /^git\/|^pulls\/list$/.test(operation))).toEqual([]);
 });
 

@@ -43,7 +43,7 @@ export async function toolchainSteps(server: Server, root: string): Promise<Work
   }
   if (runs("pnpm"))
     steps.push({
-      uses: "pnpm/action-setup@v4",
+      uses: "pnpm/action-setup@v6",
       with: declaring ? { package_json_file: relativePath(root, declaring.file) } : { version: "10" },
     });
   if (runs("yarn") && declaring) steps.push({ run: "npm install --global --force corepack && corepack enable" });

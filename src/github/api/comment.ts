@@ -7,63 +7,106 @@ export interface PullRequest {
   headSha: string;
 }
 
-interface Comment {
+/** A comment of ours. Its first line is hidden, and holds the marker with the step's key, and then `state`. */
+interface OwnComment {
   id: number;
-  body?: string;
+  key: string;
+  state: string;
+  text: string;
 }
+
+/** What a run wants its comment to be. */
+export interface Draft {
+  /** The hidden state that is carried from run to run, given what it is now ("" at first). */
+  state(earlier: string): string;
+  /** The visible text, given how many characters the state takes from the size limit. */
+  text(reserved: number): string;
+  /** If false, an existing comment is updated, but none is created. */
+  create: boolean;
+}
+
+const LAYOUT = /^<!-- toolsurface:(\w+) -->(.*)\n?([\s\S]*)$/;
+
+/** Our comments on a pull request, oldest first. */
+export async function ownComments({ octokit, repo, isUs }: GitHub, pullNumber: number): Promise<OwnComment[]> {
+  const query = { ...repo, issue_number: pullNumber, per_page: 100 };
+  const comments: OwnComment[] = [];
+  for (const { id, body = "", user } of await octokit.paginate(octokit.rest.issues.listComments, query)) {
+    const [, key, state = "", text = ""] = LAYOUT.exec(body.replaceAll("\r\n", "\n")) ?? [];
+    if (key && (await isUs(user))) comments.push({ id, key, state, text: text.trimEnd() });
+  }
+  return comments;
+}
+
+type Outcome = "created" | "updated" | "unchanged" | "outdated";
 
 /** The one comment that a step keeps on a pull request. `key` tells the steps apart. */
 export class StickyComment {
   readonly #github: GitHub;
   readonly #pull: PullRequest;
-  readonly #marker: string;
-  /** Null: not known. */
-  readonly #earlier: Promise<Comment | undefined | null>;
+  readonly #key: string;
+  readonly #mayExist: Promise<boolean>;
 
   /** Starts to look for the comment, so that a run with nothing to write waits for no request. */
   constructor(github: GitHub, pull: PullRequest, key: string) {
     this.#github = github;
     this.#pull = pull;
-    this.#marker = `<!-- toolsurface:${key} -->`;
-    this.#earlier = this.#find().catch(() => null);
+    this.#key = key;
+    this.#mayExist = this.#find().then(
+      (found) => found.length > 0,
+      () => true,
+    );
   }
 
-  /** Without `create`, only brings an existing comment up to date. */
-  async write(text: string, create: boolean): Promise<"created" | "updated" | "unchanged" | "outdated"> {
-    const { octokit, repo } = this.#github;
-    const body = `${this.#marker}\n${text}`.trimEnd();
-    const isDone = (comment: Comment | undefined): boolean =>
-      comment ? comment.body?.replaceAll("\r\n", "\n").trimEnd() === body : !create;
-
-    const earlier = await this.#earlier;
-    if (earlier !== null && isDone(earlier)) return "unchanged";
+  async write(draft: Draft): Promise<Outcome> {
+    if (!draft.create && !(await this.#mayExist)) return "unchanged";
     // Another run may have written while the servers were building.
-    const comment = await this.#find();
-    if (isDone(comment)) return "unchanged";
-    if (await hasMovedOn(this.#github, this.#pull)) return "outdated";
+    const found = await this.#find();
+    if (found.length > 0) return this.#update(found, draft);
+    if (!draft.create) return "unchanged";
 
-    if (comment) {
-      await octokit.rest.issues.updateComment({ ...repo, comment_id: comment.id, body });
-      return "updated";
-    }
+    if (await hasMovedOn(this.#github, this.#pull)) return "outdated";
+    const state = draft.state("");
+    const { octokit, repo } = this.#github;
+    const body = this.#body(state, draft.text(state.length));
     await createOnce<unknown>(
       (noRetry) => octokit.rest.issues.createComment({ ...repo, issue_number: this.#pull.number, body, ...noRetry }),
-      () => this.#find(),
+      async () => (await this.#find())[0],
     );
-    return "created";
+    // GitHub cannot create a comment only if there is none, so a run beside this one may have created one too.
+    const all = await this.#find().catch(() => []);
+    return all.length > 1 ? this.#update(all, draft, body) : "created";
   }
 
-  async #find(): Promise<Comment | undefined> {
-    const { octokit, repo, isUs } = this.#github;
-    const query = { ...repo, issue_number: this.#pull.number, per_page: 100 };
-    for await (const { data } of octokit.paginate.iterator(octokit.rest.issues.listComments, query))
-      for (const comment of data)
-        if (comment.body?.startsWith(this.#marker) && (await isUs(comment.user))) return comment;
-    return undefined;
+  /** Every run keeps the oldest comment and deletes the others, so runs that overlap agree on which one stays. */
+  async #update(comments: OwnComment[], draft: Draft, posted?: string): Promise<Outcome> {
+    const { octokit, repo } = this.#github;
+    const [kept, ...copies] = comments as [OwnComment, ...OwnComment[]];
+    const state = draft.state(comments.find((comment) => comment.state)?.state ?? "");
+    const before = this.#body(kept.state, kept.text);
+    let body = this.#body(state, draft.text(state.length));
+    if (body === before && copies.length === 0) return "unchanged";
+
+    const isOutdated = await hasMovedOn(this.#github, this.#pull);
+    // The newer commit's run needs our state, but its text must stay.
+    if (isOutdated)
+      body = this.#body(state, (comments.find((other) => this.#body(other.state, other.text) !== posted) ?? kept).text);
+    if (body !== before) await octokit.rest.issues.updateComment({ ...repo, comment_id: kept.id, body });
+    for (const { id } of copies)
+      await octokit.rest.issues.deleteComment({ ...repo, comment_id: id }).catch(ignoreStatus(404));
+    return isOutdated ? "outdated" : "updated";
+  }
+
+  #body(state: string, text: string): string {
+    return `<!-- toolsurface:${this.#key} -->${state}\n${text}`.trimEnd();
+  }
+
+  async #find(): Promise<OwnComment[]> {
+    return (await ownComments(this.#github, this.#pull.number)).filter(({ key }) => key === this.#key);
   }
 }
 
-/** Whether the pull request has a newer commit, whose own run has the last word. */
+/** Whether the pull request has a newer commit, whose own run decides what the comment says. */
 export async function hasMovedOn({ octokit, repo }: GitHub, pull: PullRequest): Promise<boolean> {
   // If we may not read it, the write that follows fails and says so.
   const now = await octokit.rest.pulls.get({ ...repo, pull_number: pull.number }).catch(ignoreStatus(403, 404));

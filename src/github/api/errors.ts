@@ -13,7 +13,7 @@ export function ignoreStatus(...statuses: number[]): (error: unknown) => undefin
   };
 }
 
-/** Whose pull request gets no secrets and a read-only token. */
+/** Whose pull request gets none of the repository's secrets. A fork's token is also read-only, whatever `permissions` says. */
 export type Outsider = "fork" | "dependabot";
 
 /** Why something failed and what to do about it. Undefined for an error that we do not expect. */
@@ -26,14 +26,17 @@ export function explainFailure(error: unknown, outsider?: Outsider): string | un
   if (status === 401) return "GitHub did not accept the token. Check the `github-token` input.";
   if (/not permitted to create or approve/i.test(message))
     return 'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings, Actions, General.';
-  if (status === 403 && outsider) {
-    const whose = outsider === "fork" ? "a fork" : "Dependabot";
-    return `GitHub gives pull requests from ${whose} a read-only token. To comment on them, use \`mode: check\` and \`mode: publish\`.`;
-  }
   if (status === 403 && /not accessible/i.test(message)) {
-    const { url } = (error as { request: { url: string } }).request;
+    const { url, method } = (error as { request: { url: string; method: string } }).request;
+    const access = method === "GET" ? "read" : "write";
+    if (outsider === "fork" && access === "write")
+      return "GitHub gives pull requests from a fork a read-only token. To comment on them, use `mode: check` and `mode: publish`.";
     const permission = /\/git\/(refs?|trees|commits|blobs)\b/.test(url) ? "contents" : "pull-requests";
-    return `The token lacks a permission: add \`${permission}: write\` under \`permissions\` in the workflow.`;
+    const safer =
+      outsider === "dependabot" && access === "write"
+        ? " The updated package would then be installed in a job that can write, which `mode: check` and `mode: publish` avoid."
+        : "";
+    return `The token lacks a permission: add \`${permission}: ${access}\` under \`permissions\` in the workflow.${safer}`;
   }
   if (!(error as { response?: unknown }).response) return "GitHub could not be reached. Run the job again.";
   return `GitHub answered ${status}: ${quote(message, 200)}.${status >= 500 ? " Run the job again." : ""}`;

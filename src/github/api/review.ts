@@ -1,5 +1,6 @@
 import { createOnce, type GitHub } from "./client.js";
 import { hasMovedOn, type PullRequest } from "./comment.js";
+import { ignoreStatus } from "./errors.js";
 
 /** Lines of a file at the pull request's head, counted from 1, both ends included. */
 export interface LineRange {
@@ -31,7 +32,9 @@ export async function readDiff({ octokit, repo }: GitHub, pull: PullRequest): Pr
 export async function postReview(github: GitHub, pull: PullRequest, wanted: ReviewComment[]): Promise<number> {
   const { octokit, repo } = github;
   const unsaid = async (): Promise<ReviewComment[]> => {
-    const said = await remarksSoFar(github, pull);
+    const said = new Set(
+      (await ownReviewComments(github, pull)).flatMap(({ body }) => MARKER.exec(body)?.[1]?.split(",")),
+    );
     return wanted
       .map((comment) => ({ ...comment, remarks: comment.remarks.filter(({ id }) => !said.has(id)) }))
       .filter(({ remarks }) => remarks.length > 0);
@@ -57,15 +60,27 @@ export async function postReview(github: GitHub, pull: PullRequest, wanted: Revi
     (noRetry) => octokit.rest.pulls.createReview({ ...review, ...noRetry }),
     async () => ((await unsaid()).length === 0 ? true : undefined),
   );
+  await deleteRepeats(github, pull, new Set(review.comments.map(({ body }) => body)));
   return comments.length;
 }
 
-async function remarksSoFar({ octokit, repo, isUs }: GitHub, pull: PullRequest): Promise<Set<string>> {
-  const query = { ...repo, pull_number: pull.number, per_page: 100 };
-  const said = new Set<string>();
-  for (const { body, user } of await octokit.paginate(octokit.rest.pulls.listReviewComments, query)) {
-    const ids = MARKER.exec(body)?.[1];
-    if (ids && (await isUs(user))) for (const id of ids.split(",")) said.add(id);
+/** A run beside this one may have posted the same comments at the same moment. Both keep the older of each. */
+async function deleteRepeats(github: GitHub, pull: PullRequest, posted: Set<string>): Promise<void> {
+  const seen = new Set<string>();
+  for (const { id, body, path } of await ownReviewComments(github, pull)) {
+    if (posted.has(body) && seen.has(path + body))
+      await github.octokit.rest.pulls.deleteReviewComment({ ...github.repo, comment_id: id }).catch(ignoreStatus(404));
+    seen.add(path + body);
   }
-  return said;
+}
+
+async function ownReviewComments(
+  { octokit, repo, isUs }: GitHub,
+  pull: PullRequest,
+): Promise<{ id: number; body: string; path: string }[]> {
+  const query = { ...repo, pull_number: pull.number, per_page: 100 };
+  const own = [];
+  for (const comment of await octokit.paginate(octokit.rest.pulls.listReviewComments, query))
+    if (MARKER.test(comment.body) && (await isUs(comment.user))) own.push(comment);
+  return own;
 }

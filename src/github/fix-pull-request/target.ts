@@ -9,9 +9,9 @@ const BRANCH_EVENTS = ["push", "schedule", "workflow_dispatch"];
 /** Where this run's fix pull request goes, or why it makes none. */
 export function fixTarget({ servers }: Report, { inputs, event, step, commit }: RunContext): FixTarget | string {
   const { pull, branch, defaultBranch } = event;
-  if (inputs.mode === "check") return "`mode: check` writes nothing";
-  if (event.outsider) return "runs for forks and Dependabot cannot push";
-  if ((pull?.headBranch ?? branch)?.startsWith(OWN_BRANCH)) return "this is a fix branch";
+  if (inputs.mode === "check") return "`mode: check` writes nothing to GitHub";
+  if (event.outsider) return "the pull request comes from a fork or from Dependabot";
+  if ((pull?.headBranch ?? branch)?.startsWith(OWN_BRANCH)) return "this branch is itself a fix by toolsurface";
 
   const label = [step.directory, step.name].filter(Boolean).join("-");
   const slug = label.replace(/\W+/g, "-").replace(/^-|-$/g, "").slice(0, 40);
@@ -19,10 +19,10 @@ export function fixTarget({ servers }: Report, { inputs, event, step, commit }: 
   const named = (...parts: string[]): string => [OWN_BRANCH, ...parts, suffix].filter(Boolean).join("-");
   if (pull) {
     if (servers.some(({ comparison }) => comparison === "not-compared"))
-      return "without the base, no finding counts as new";
+      return "the base was not compared, so no finding is known to be new";
     return { branch: named(`pr-${pull.number}`), base: pull.headBranch, baseSha: pull.headSha };
   }
   if (!BRANCH_EVENTS.includes(event.name) || !branch || branch !== defaultBranch || !commit)
-    return "fixes are made for the default branch and for pull requests";
+    return "fixes are proposed only for the default branch and for pull requests";
   return { branch: named(), base: branch, baseSha: commit };
 }

@@ -1,8 +1,9 @@
 import type { Report } from "../../model/report.js";
 import { hasNews } from "../../render/headline.js";
 import { plural } from "../../shared/text/quote.js";
+import { nextRecord } from "../accept/label.js";
 import { connect, type GitHub } from "../api/client.js";
-import { type PullRequest, StickyComment } from "../api/comment.js";
+import { type Draft, type PullRequest, StickyComment } from "../api/comment.js";
 import { postReview, readDiff } from "../api/review.js";
 import type { FixState } from "../fix-pull-request/sync.js";
 import type { Event } from "../runner/event.js";
@@ -22,7 +23,7 @@ const SAID = {
   created: "Posted the comment.",
   updated: "Updated the comment.",
   unchanged: "Nothing new to post.",
-  outdated: "The pull request has a newer commit, so this run posts nothing.",
+  outdated: "The pull request has a newer commit, so this run leaves the comment to the run for that commit.",
 };
 
 /** Posts one step's result on a pull request. */
@@ -45,10 +46,12 @@ export class Poster {
     const { github, comment } = this.#connection;
     // A failed job is seen anyway. A passed one that checked nothing would be taken for an all-clear.
     const isNews = "notChecked" in result ? result.lacksSecrets : hasNews(result);
-    const text = renderResult(result, { maxLength: LONGEST_BODY, fix });
-    const outcome = await this.#notices.attempt("The comment was not posted.", () =>
-      comment.write(text, isNews || this.#always),
-    );
+    const draft: Draft = {
+      state: (earlier) => ("notChecked" in result || !result.gate ? earlier : nextRecord(result, result.gate, earlier)),
+      text: (reserved) => renderResult(result, { maxLength: LONGEST_BODY - reserved, fix }),
+      create: isNews || this.#always,
+    };
+    const outcome = await this.#notices.attempt("The comment was not posted.", () => comment.write(draft));
     if (outcome) print(SAID[outcome]);
     if (outcome && outcome !== "outdated" && !("notChecked" in result))
       await this.#notices.attempt("The review was not posted, but its findings are in the comment.", () =>

@@ -1,4 +1,5 @@
 import { ToolsurfaceError } from "../../shared/errors.js";
+import { confirmLabel } from "../accept/apply.js";
 import { connect } from "../api/client.js";
 import type { PullRequest } from "../api/comment.js";
 import type { Event, FinishedRun } from "../runner/event.js";
@@ -29,6 +30,7 @@ export async function publish(inputs: Inputs, event: Event): Promise<void> {
       pulls?.length === 1
         ? pulls[0]
         : pulls?.find(({ baseSha }) => "commits" in result && baseSha === result.commits.base);
+    if (pull && "servers" in result) await confirmLabel(result, pull, inputs, event, notices);
     if (pull) await new Poster(inputs, event, pull, result.step, notices).post(result, {});
     await writeSummary(
       renderResult(result, { maxLength: Math.min(LONGEST_BODY, LONGEST_SUMMARY / results.length) }),

@@ -4,6 +4,7 @@
 import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import * as v from "valibot";
+import { FAIL_ON } from "../../analyse/gate.js";
 import { reportSchema } from "../../model/report.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import type { Json } from "../../shared/json.js";
@@ -21,7 +22,13 @@ const step = v.object({
   hasPackage: v.boolean(),
 });
 
-const checked = v.object({ ...reportSchema.entries, step });
+const gate = v.object({
+  failOn: v.array(v.picklist(FAIL_ON)),
+  label: v.string(),
+  labelled: v.picklist(["now", "earlier", "no"]),
+});
+
+const checked = v.object({ ...reportSchema.entries, gate: v.optional(gate), step });
 const notChecked = v.object({ version: v.literal(1), notChecked: v.string(), lacksSecrets: v.boolean(), step });
 
 /** The reports in a folder, or in the folders that actions/download-artifact makes in it. Links are not followed. */

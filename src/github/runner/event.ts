@@ -14,10 +14,14 @@ export interface Event {
   branch: string | undefined;
   defaultBranch: string | undefined;
   pull: PullEvent | undefined;
-  /** Such a run has no secrets, and its token cannot write. */
+  /** Such a run gets none of the repository's secrets. */
   outsider: Outsider | undefined;
   /** The commit that a push or a merge group builds on. */
   before: string | undefined;
+  /** For a push: its commits, newest first. */
+  pushed: string[];
+  /** For a merge group: the pull request that it adds to the queue. */
+  queuedPull: number | undefined;
   /** For `workflow_run`: the run that finished. */
   finishedRun: FinishedRun | undefined;
 }
@@ -29,6 +33,18 @@ export interface PullEvent {
   baseSha: string;
   baseBranch: string;
   isOpen: boolean;
+  /** What happened, such as `synchronize` for a push, or `labeled`. */
+  action: string;
+  /** The label that was added or removed, if that is what happened. */
+  label?: Label;
+  /** The labels at the time of the event. A re-run gets the same event again. */
+  labels?: Label[];
+  eventTime?: number;
+  isRerun?: boolean;
+}
+
+interface Label {
+  name: string;
 }
 
 export interface FinishedRun {
@@ -46,10 +62,21 @@ interface PullBranch {
 }
 
 interface Payload {
+  action?: string;
+  label?: Label;
   before?: string;
+  commits?: { id: string }[];
   repository?: { default_branch?: string };
-  pull_request?: { number: number; state?: string; user?: { login: string }; head?: PullBranch; base?: PullBranch };
-  merge_group?: { base_sha: string };
+  pull_request?: {
+    number: number;
+    state?: string;
+    labels?: Label[];
+    updated_at?: string;
+    user?: { login: string };
+    head?: PullBranch;
+    base?: PullBranch;
+  };
+  merge_group?: { base_sha: string; head_ref?: string };
   workflow_run?: FinishedRun;
 }
 
@@ -60,17 +87,23 @@ export function readEvent(): Event {
   const repository = process.env.GITHUB_REPOSITORY ?? "";
   const branch = /^refs\/heads\/(.+)/.exec(ref)?.[1];
   const before = payload.merge_group?.base_sha ?? (name === "push" ? payload.before : undefined);
+  const sha = process.env.GITHUB_SHA ?? "";
+  const commits = payload.commits?.map(({ id }) => id).reverse() ?? [];
+  // Only the name of the queue's branch tells which pull request it is for.
+  const queued = payload.merge_group && /\/pr-(\d+)[^/]*$/.exec(payload.merge_group.head_ref ?? ref)?.[1];
   return {
     name,
     repository,
     serverUrl: process.env.GITHUB_SERVER_URL || "https://github.com",
-    sha: process.env.GITHUB_SHA ?? "",
+    sha,
     branch,
     defaultBranch: payload.repository?.default_branch ?? (name === "schedule" ? branch : undefined),
     pull: readPull(payload),
     outsider: readOutsider(payload, repository),
     // A push that creates a branch has zeros here.
     before: before && /[^0]/.test(before) ? before : undefined,
+    pushed: name === "push" ? [...new Set([sha, ...commits])] : [],
+    queuedPull: queued ? Number(queued) : undefined,
     finishedRun: payload.workflow_run,
   };
 }
@@ -81,7 +114,7 @@ function readOutsider({ pull_request: pull }: Payload, repository: string): Outs
   return [pull?.user?.login, process.env.GITHUB_ACTOR].includes("dependabot[bot]") ? "dependabot" : undefined;
 }
 
-function readPull({ pull_request: pull }: Payload): PullEvent | undefined {
+function readPull({ pull_request: pull, action = "opened", label }: Payload): PullEvent | undefined {
   if (!pull) return undefined;
   const { head, base } = pull;
   if (!head?.sha || !base?.sha)
@@ -93,6 +126,11 @@ function readPull({ pull_request: pull }: Payload): PullEvent | undefined {
     baseSha: base.sha,
     baseBranch: base.ref,
     isOpen: pull.state !== "closed",
+    action,
+    label,
+    labels: pull.labels,
+    eventTime: Date.parse(pull.updated_at ?? ""),
+    isRerun: Number(process.env.GITHUB_RUN_ATTEMPT) > 1,
   };
 }
 

@@ -11,6 +11,7 @@ export interface Inputs {
   configFile: string | undefined;
   base: string;
   failOn: FailOn[];
+  acceptLabel: string;
   comment: "true" | "false" | "always";
   name: string;
   fix: CodemodName[];

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
+import type { FailOn } from "../../analyse/gate.js";
 import type { Report } from "../../model/report.js";
 import { foldersUp } from "../../shared/paths.js";
 import type { Inputs } from "./inputs.js";
@@ -16,8 +17,18 @@ export interface Step {
   hasPackage: boolean;
 }
 
+/** What fails the run, and what the label that accepts changes did about it. */
+export interface Gate {
+  failOn: FailOn[];
+  label: string;
+  /** When the pull request got the label: while the checked commit was its head, before that, or not at all. */
+  labelled: "now" | "earlier" | "no";
+}
+
 /** What a run found. This is also the `report-json` file. */
-export type Result = (Report | { version: 1; notChecked: string; lacksSecrets: boolean }) & { step: Step };
+export type Result = ((Report & { gate?: Gate }) | { version: 1; notChecked: string; lacksSecrets: boolean }) & {
+  step: Step;
+};
 
 export function digest(value: unknown): string {
   const hash = createHash("sha256");

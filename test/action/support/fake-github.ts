@@ -50,6 +50,8 @@ export async function startFakeGitHub(gitDir) {
     violations: [],
     /** Each `{ operation, status, message, headers, afterEffect }` answers one request. */
     faults: [],
+    /** By operation: a function that is awaited before a request is answered. */
+    before: {},
     writes: () => github.requests.filter(({ method }) => method !== "GET").map(({ operation }) => operation),
     close: () => {
       server.closeAllConnections();
@@ -63,7 +65,7 @@ export async function startFakeGitHub(gitDir) {
     if (address.pathname.startsWith("/owner/repo.git/")) return serveGit(gitDir, request, address, body, response);
     let answer: { status: number; data?: unknown; headers?: object };
     try {
-      answer = answerApi(github, request, address, body.length ? JSON.parse(body) : undefined);
+      answer = await answerApi(github, request, address, body.length ? JSON.parse(body) : undefined);
     } catch (error) {
       if (!(error instanceof ApiError)) github.violations.push(error.stack);
       answer = { status: error.status ?? 400, data: { message: error.message }, headers: error.headers };
@@ -74,7 +76,7 @@ export async function startFakeGitHub(gitDir) {
   return github;
 }
 
-function answerApi(github, { method, headers }, address, body) {
+async function answerApi(github, { method, headers }, address, body) {
   if (headers.authorization?.split(" ")[1] !== TOKEN) throw new ApiError(401, "Bad credentials");
   if (address.pathname === "/api/graphql" && /^\{ viewer \{ login \} \}$/.test(body.query))
     return { status: 200, data: { data: { viewer: { login: github.user.login } } } };
@@ -90,10 +92,11 @@ function answerApi(github, { method, headers }, address, body) {
   const parameters = { ...route.pattern.exec(path).groups, ...query, ...body };
   if (parameters.repo && `${parameters.owner}/${parameters.repo}` !== "owner/repo")
     throw new ApiError(404, "Not Found");
-  const granted = github.permissions[/^(git|repos)\//.test(route.id) ? "contents" : "pull-requests"];
+  const granted = github.permissions[/^(git\/|repos\/compare)/.test(route.id) ? "contents" : "pull-requests"];
   if (route.id !== "users/get-authenticated" && granted !== "write" && !(granted === "read" && method === "GET"))
     throw new ApiError(403, "Resource not accessible by integration");
 
+  await github.before[route.id]?.();
   const perform = () => github[route.id](parameters);
   const fault = github.faults.find(({ operation }) => operation === route.id);
   if (fault) {

@@ -16,6 +16,9 @@ export class FakeRepository {
   reviews = [];
   reviewComments = [];
   pulls = [];
+  labelEvents = [];
+  /** The time, which moves on by a minute with each thing that a person does. */
+  now = Date.parse("2026-01-01T00:00:00Z");
   /** The setting "Allow GitHub Actions to create and approve pull requests". */
   actionsMayOpenPulls = true;
   #lastId = 1000;
@@ -44,7 +47,18 @@ export class FakeRepository {
   addPull({ head, base, user, ...rest }) {
     const number = this.pulls.length + 1;
     const html_url = `${this.serverUrl}/owner/repo/pull/${number}`;
-    this.pulls.push({ number, html_url, state: "open", merged_at: null, body: null, head, base, user, ...rest });
+    this.pulls.push({
+      number,
+      html_url,
+      state: "open",
+      merged_at: null,
+      body: null,
+      labels: [],
+      head,
+      base,
+      user,
+      ...rest,
+    });
     return this["pulls/get"]({ pull_number: number });
   }
 
@@ -52,6 +66,39 @@ export class FakeRepository {
     const comment = { id: ++this.#lastId, issue_number: Number(issue_number), body: checkedBody(body), user };
     this.comments.push(comment);
     return comment;
+  }
+
+  /** Marks the pull request as updated now. */
+  touch(number, milliseconds = 60_000) {
+    this.now += milliseconds;
+    this.pulls[number - 1].updated_at = new Date(this.now).toISOString();
+  }
+
+  setLabel(number, name, isSet, milliseconds) {
+    const pull = this.pulls[number - 1];
+    pull.labels = [...pull.labels.filter((label) => label.name !== name), ...(isSet ? [{ name }] : [])];
+    this.touch(number, milliseconds);
+    const event = isSet ? "labeled" : "unlabeled";
+    this.labelEvents.push({ number, event, label: { name }, created_at: pull.updated_at });
+    return { action: event, label: { name } };
+  }
+
+  "issues/list-events"({ issue_number }) {
+    return this.labelEvents.filter(({ number }) => number === Number(issue_number));
+  }
+
+  "repos/list-pull-requests-associated-with-commit"({ commit_sha }) {
+    return this["pulls/list"]({ state: "all" }).filter(({ state, head, merge_commit_sha }) =>
+      state === "open" ? head.sha === commit_sha : merge_commit_sha === commit_sha,
+    );
+  }
+
+  "issues/delete-comment"({ comment_id }) {
+    remove(this.comments, comment_id);
+  }
+
+  "pulls/delete-review-comment"({ comment_id }) {
+    remove(this.reviewComments, comment_id);
   }
 
   "users/get-authenticated"() {
@@ -202,6 +249,10 @@ export class FakeRepository {
 function found(value) {
   if (!value) throw new ApiError(404, "Not Found");
   return value;
+}
+
+function remove(comments, comment_id) {
+  comments.splice(comments.indexOf(found(comments.find(({ id }) => id === Number(comment_id)))), 1);
 }
 
 function checkedBody(body) {

@@ -22,7 +22,7 @@ export async function createProject(files, home = tempDir()) {
 }
 
 export async function startProject(files, home) {
-  const [gitDir, clone, temp] = ["repo.git", "clone", "temp"].map((name) => join(home, name));
+  const [gitDir, clone] = ["repo.git", "clone"].map((name) => join(home, name));
   git(home, "init", "--bare", "-b", "main", gitDir);
   git(home, "init", "-b", "main", clone);
   git(clone, "remote", "add", "origin", gitDir);
@@ -42,25 +42,26 @@ export async function startProject(files, home) {
   }
 
   /** The event for a pull request as it is now, with a fresh test merge. */
-  function pullEvent(number) {
+  function pullEvent(number, what = { action: "synchronize" }) {
+    if (what.action === "synchronize") github.touch(number);
     const pull = github["pulls/get"]({ pull_number: number });
     const tree = github.git(["merge-tree", "--write-tree", pull.base.sha, pull.head.sha]);
     const { sha } = github["git/create-commit"]({ message: "Merge", tree, parents: [pull.base.sha, pull.head.sha] });
     const ref = `refs/pull/${number}/merge`;
     github.git(["update-ref", ref, sha]);
-    return { name: "pull_request", ref, sha, payload: { pull_request: pull }, pull };
+    return { name: "pull_request", ref, sha, payload: { ...what, pull_request: pull }, pull };
   }
 
   function openPull(changes, { owner = "owner", user = AUTHOR, branch = "feature" } = {}) {
     const gitRef = owner === "owner" ? `refs/heads/${branch}` : `refs/forks/${owner}/${branch}`;
     pushRef(gitRef, changes);
     const sides = { head: { ref: branch, gitRef, repo: repoOf(owner) }, base: { ref: "main", repo: repoOf("owner") } };
-    return pullEvent(github.addPull({ user, ...sides }).number);
+    return pullEvent(github.addPull({ user, ...sides }).number, { action: "opened" });
   }
 
   /** A new checkout, by default one commit deep and with no saved credentials. */
-  function checkOut(commitish, { shallow = true } = {}) {
-    const workspace = join(home, "work/repo");
+  function checkOut(commitish, { shallow = true, runner = "" } = {}) {
+    const workspace = join(home, runner, "work/repo");
     rmSync(workspace, { recursive: true, force: true });
     git(home, "init", workspace);
     git(workspace, "fetch", ...(shallow ? ["--depth=1"] : []), gitDir, commitish);
@@ -69,9 +70,15 @@ export async function startProject(files, home) {
     return workspace;
   }
 
-  async function runAction(event, inputs = {}, { env = {}, workspace = checkOut(event.sha) } = {}) {
+  /** Runs that overlap each need a `runner` of their own. */
+  async function runAction(
+    event,
+    inputs = {},
+    { env = {}, runner = "", workspace = checkOut(event.sha, { runner }) } = {},
+  ) {
+    const temp = join(home, runner, "temp");
     rmSync(temp, { recursive: true, force: true });
-    mkdirSync(temp);
+    mkdirSync(temp, { recursive: true });
     const [eventFile, output, summary] = ["event.json", "output", "summary"].map((name) => join(temp, name));
     writeFileSync(eventFile, JSON.stringify({ repository: { default_branch: "main" }, ...event.payload }));
     for (const file of [output, summary]) writeFileSync(file, "");
@@ -124,7 +131,7 @@ export async function startProject(files, home) {
 
   const push = (branch, changes) => pushRef(`refs/heads/${branch}`, changes);
   const firstPush = push("main", files);
-  return { home, github, firstPush, push, openPull, pullEvent, checkOut, runAction };
+  return { home, github, firstPush, push, pushRef, openPull, pullEvent, checkOut, runAction };
 }
 
 /** The lines of a log that the runner would act on. */

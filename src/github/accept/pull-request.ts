@@ -1,0 +1,62 @@
+import type { Report } from "../../model/report.js";
+import type { GitHub } from "../api/client.js";
+import type { PullEvent } from "../runner/event.js";
+import type { Gate } from "../runner/result.js";
+import { acceptByLabel, hasLabel, openChanges } from "./label.js";
+import { readRecord } from "./record.js";
+
+/** Labels that are added together get their timestamps within this time of each other. */
+const SAME_MOMENT_MS = 2000;
+
+/** What the event alone tells about the label. */
+export function labelInEvent({ action, label: changed, labels }: PullEvent, label: string): Gate["labelled"] {
+  if (action === "labeled" && hasLabel(changed && [changed], label)) return "now";
+  return hasLabel(labels, label) ? "earlier" : "no";
+}
+
+/**
+ * Accepts what the pull request's label covers, and returns when it was added. The label is read from GitHub, because it
+ * may have changed since the event, and because two runs that overlap must come to the same result.
+ */
+export async function acceptOnPull(
+  github: GitHub,
+  report: Report,
+  gate: Gate,
+  pull: Pick<PullEvent, "number" | "headSha" | "action" | "eventTime" | "isRerun">,
+): Promise<Gate["labelled"]> {
+  const { data: current } = await github.octokit.rest.pulls.get({ ...github.repo, pull_number: pull.number });
+  if (!hasLabel(current.labels, gate.label)) return "no";
+  const isHead = current.head.sha === pull.headSha;
+  if (gate.labelled !== "now" && !(gate.labelled === "no" && isHead)) {
+    const record = await readRecord(github, pull.number);
+    if (record) acceptByLabel(report, gate, record);
+    if (openChanges(report, gate).length === 0 || !isHead) return "earlier";
+    if (!(await wasAddedForThisCommit(github, gate.label, pull, record !== undefined))) return "earlier";
+  }
+  acceptByLabel(report, gate);
+  return "now";
+}
+
+/** For an event that shows the label, but is not about it. */
+async function wasAddedForThisCommit(
+  { octokit, repo }: GitHub,
+  label: string,
+  { number, action, eventTime = Number.NaN, isRerun }: Parameters<typeof acceptOnPull>[3],
+  hasRecord: boolean,
+): Promise<boolean> {
+  if (action === "opened") return !hasRecord;
+  const mayBeTogether = action === "labeled" && !hasRecord;
+  if (!isRerun && !mayBeTogether) return false;
+  const events = await octokit.paginate(octokit.rest.issues.listEvents, {
+    ...repo,
+    issue_number: number,
+    per_page: 100,
+  });
+  return events.some(
+    (event) =>
+      event.event === "labeled" &&
+      "label" in event &&
+      hasLabel([event.label], label) &&
+      Date.parse(event.created_at) > eventTime - (mayBeTogether ? SAME_MOMENT_MS : 0),
+  );
+}
