@@ -21,7 +21,7 @@ inputs:
   config:
     description: The config file, from `working-directory`. Default is toolsurface.json, if there is one.
   base:
-    description: A git ref or a saved tool list to compare with. Default is the commit that the change builds on.
+    description: A git ref or a saved tool list to compare with. Default is the commit that the change is based on.
   fail-on:
     description: What fails the step, separated by commas. One or more of error, warning, breaking, tightened and change, or never.
     default: error
@@ -29,7 +29,7 @@ inputs:
     description: The label that marks a pull request's changes as intended, so that they do not fail the step. It never accepts an error.
     default: toolsurface-accept
   comment:
-    description: Whether to comment on and review the pull request. `true` comments when there is news, `always` also when there is none.
+    description: Whether to comment on and review the pull request. `true` comments when something changed or a finding is new, and `always` on every pull request.
     default: "true"
   name:
     description: A name for this step's comment and fix branch. Default is the values of the job's matrix.

@@ -46,6 +46,7 @@ test("each result has a rule, a line and its own identity", async () => {
   expect(new Set(results.map(({ partialFingerprints }) => partialFingerprints["toolsurface/v1"])).size).toBe(
     results.length,
   );
+  expect(JSON.stringify(results)).not.toContain("primaryLocationLineHash");
 });
 
 test("a list with no finding is a valid log with no result", async () => {

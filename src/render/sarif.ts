@@ -77,8 +77,8 @@ function toResult(alert: Alert, positions: Map<string, Position>, namesServer: b
         logicalLocations: tool ? [{ name: tool, kind: "function" }] : undefined,
       },
     ],
-    // Code scanning tells alerts apart by the line's hash, which the upload computes. Borrowed lines need their own.
-    partialFingerprints: { "toolsurface/v1": fingerprint, primaryLocationLineHash: position ? undefined : fingerprint },
+    // GitHub's upload computes `primaryLocationLineHash` from the source, and warns about any other value.
+    partialFingerprints: { "toolsurface/v1": fingerprint },
     baselineState: isCompared ? (finding.new ? "new" : "unchanged") : undefined,
   };
 }
