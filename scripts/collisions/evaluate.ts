@@ -1,85 +1,78 @@
-// Prints precision, recall and F1 as a Markdown table. No server is scored by a model that was fitted on it.
-// usage: npx tsx scripts/collisions/evaluate.ts WORK_DIR CORPUS_DIR
-import { areDifferentTools, detect } from "../../src/analyse/collisions/detect.js";
-import { readJobs } from "../../src/analyse/collisions/job.js";
-import type { Model } from "../../src/analyse/collisions/model.js";
+// Prints the accuracy figures of docs/collisions.md, which also describes the corpus.
+// usage: npx tsx scripts/collisions/evaluate.ts [--set-aside] [--errors] CORPUS_DIR...
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { parseArgs } from "node:util";
+import { detect } from "../../src/analyse/collisions/detect.js";
+import { testWithinServer } from "../../src/analyse/collisions/evidence.js";
+import { compareCollisions } from "../../src/analyse/collisions/index.js";
+import { readPurposes } from "../../src/analyse/collisions/purpose.js";
 import { readTools } from "../../src/model/tool.js";
-import { trainingExamples } from "./examples.js";
-import { fitModel } from "./fit.js";
-import {
-  isSetAside,
-  type LabelledServer,
-  pairKey,
-  readCorpus,
-  readTrainingSet,
-  type Trial,
-  trialsOf,
-} from "./labelled.js";
 
-const FOLDS = 5;
+type Pair = { a: string; b: string };
 
-interface Outcome {
-  kind: Trial["kind"];
-  hits: number;
-  reported: number;
-  wanted: number;
+interface LabelledServer {
+  name: string;
+  tools: unknown[];
+  collide: Pair[];
+  /** These are not scored. */
+  unsure: Pair[];
+  /** Each is judged alone, as a change that adds it to the list. */
+  additions: { tool: { name: string }; collidesWith: string | null; unsure: string[] }[];
 }
 
-function run(servers: LabelledServer[], model: Model): Outcome[] {
-  return servers.flatMap(trialsOf).map(({ kind, tools, collide, isJudged }) => {
-    const reported = detect(readJobs(readTools(tools)), areDifferentTools, model)
-      .map(({ a, b }) => ({ a: a.tool.name, b: b.tool.name }))
-      .filter(isJudged);
-    const hits = reported.filter((pair) => collide.has(pairKey(pair))).length;
-    return { kind, hits, reported: reported.length, wanted: collide.size };
-  });
+const { values, positionals } = parseArgs({
+  options: { "set-aside": { type: "boolean", default: false }, errors: { type: "boolean" } },
+  allowPositionals: true,
+});
+if (positionals.length === 0) throw new Error("usage: evaluate.ts [--set-aside] [--errors] CORPUS_DIR...");
+
+const read = (...path: string[]) => JSON.parse(readFileSync(join(...path), "utf8"));
+const isSetAside = (name: string) => createHash("sha256").update(name).digest().readUInt32BE(0) % 5 === 0;
+const servers: LabelledServer[] = positionals.flatMap((corpus) =>
+  readdirSync(join(corpus, "labels"))
+    .filter((file) => isSetAside(basename(file, ".json")) === values["set-aside"])
+    .map((file) => ({ ...read(corpus, "labels", file), ...read(corpus, "surfaces", file), name: file })),
+);
+
+const tallies = new Map<string, { right: number; wrong: number; servers: Set<string> }>();
+function tally(row: string, server: string, isRight: boolean, { a, b }: Pair): void {
+  const counts = tallies.get(row) ?? { right: 0, wrong: 0, servers: new Set() };
+  tallies.set(row, counts);
+  counts[isRight ? "right" : "wrong"]++;
+  counts.servers.add(server);
+  if (!isRight && values.errors) console.log(`wrong, ${row}: ${server}: ${a} ~ ${b}`);
 }
 
-function printRows(title: string, outcomes: Outcome[]): void {
-  for (const kind of ["added", "shipped"]) {
-    const [hits = 0, reported = 0, wanted = 0] = (["hits", "reported", "wanted"] as const).map((count) =>
-      outcomes.reduce((sum, outcome) => sum + (outcome.kind === kind ? outcome[count] : 0), 0),
-    );
-    const rates = [(2 * hits) / (reported + wanted), hits / reported, hits / wanted].map((rate) =>
-      Number.isNaN(rate) ? "–" : rate.toFixed(2),
-    );
-    console.log(`| ${[title, kind, ...rates, hits, reported - hits, wanted - hits].join(" | ")} |`);
+const key = ({ a, b }: Pair) => [a, b].sort().join("\n");
+let named = 0;
+for (const { name, collide, unsure, additions, ...server } of servers) {
+  const tools = readTools(server.tools);
+  for (const { kind, a, b } of detect(readPurposes(tools), testWithinServer)) {
+    const pair = { a: a.tool.name, b: b.tool.name };
+    const isAmong = (pairs: Pair[]) => pairs.map(key).includes(key(pair));
+    if (pair.a === pair.b || isAmong(unsure)) continue;
+    for (const row of ["real pairs", `real pairs, ${kind}`]) tally(row, name, isAmong(collide), pair);
+  }
+  for (const { tool, collidesWith, unsure } of additions) {
+    const { collisions, closest } = compareCollisions([...tools, ...readTools([tool])], tools, []);
+    const pairs = collisions.filter(({ a, b }) => a === tool.name && !unsure.includes(b));
+    for (const pair of pairs) tally("additions", name, pair.b === collidesWith, pair);
+    if (pairs.some(({ b }) => b === collidesWith) || closest.some(({ to }) => to === collidesWith)) named++;
   }
 }
 
-const [workDir, corpusDir] = process.argv.slice(2);
-if (!workDir || !corpusDir) throw new Error("usage: evaluate.ts WORK_DIR CORPUS_DIR");
-const corpus = readCorpus(corpusDir);
-const development = corpus.filter((_, at) => !isSetAside(at));
-const examples = trainingExamples(workDir, development);
-const fitWithout = (servers: LabelledServer[]) =>
-  fitModel(examples.filter(({ server }) => !servers.some(({ name }) => name === server)));
-
-function crossValidate(servers: LabelledServer[]): Outcome[][] {
-  const outcomes: Outcome[][] = [];
-  for (let fold = 0; fold < FOLDS; fold++) {
-    const isTested = (at: number) => at % FOLDS === fold;
-    const model = fitWithout(servers.filter((_, at) => isTested(at)));
-    for (const [at, server] of servers.entries()) if (isTested(at)) outcomes[at] = run([server], model);
-  }
-  return outcomes;
-}
-
-console.log(
-  "| Servers | Pairs | F1 | Precision | Recall | Found | False | Missed |\n|---|---|--:|--:|--:|--:|--:|--:|",
-);
-const validated = crossValidate(development);
-const largest = Math.max(...development.map(({ collide }) => collide.length));
-printRows("Development, cross-validated", validated.flat());
-printRows(
-  "The same, less the server with most pairs",
-  validated.filter((_, at) => development[at]?.collide.length !== largest).flat(),
-);
-printRows("Development, fitted on no real server", run(development, fitWithout(development)));
-const aside = run(
-  corpus.filter((_, at) => isSetAside(at)),
-  fitModel(examples),
-);
-printRows("Set aside", aside);
-printRows("All, cross-validated and set aside", [...validated.flat(), ...aside]);
-printRows("Invented, cross-validated", crossValidate(readTrainingSet()).flat());
+const labelled: Record<string, number> = {
+  "real pairs": servers.flatMap(({ collide }) => collide).length,
+  additions: servers.flatMap(({ additions }) => additions.filter(({ collidesWith }) => collidesWith)).length,
+};
+const share = (part: number, whole: number) => Number((part / whole).toFixed(2));
+const rows = [...tallies].sort().map(([row, { right, wrong, servers }]) => {
+  const all = labelled[row];
+  const rates = all ? { labelled: all, recall: share(right, all), f1: share(2 * right, right + wrong + all) } : {};
+  return [row, { right, wrong, servers: servers.size, precision: share(right, right + wrong), ...rates }];
+});
+console.log(`${servers.length} servers, ${servers.flatMap(({ tools }) => tools).length} tools`);
+console.table(Object.fromEntries(rows));
+console.log(`The original is named for ${named} of ${labelled.additions} duplicates.`);

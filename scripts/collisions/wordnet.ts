@@ -5,7 +5,6 @@ const PARTS_OF_SPEECH = ["noun", "verb", "adj", "adv"] as const;
 
 export interface Entry {
   word: string;
-  partOfSpeech: (typeof PARTS_OF_SPEECH)[number];
   /** Definitions, the most usual sense first. */
   senses: string[];
 }
@@ -28,7 +27,6 @@ export function readWordNet(workDir: string): Entry[] {
       .filter(([word]) => /^[a-z]+$/.test(word ?? ""))
       .map(([word = "", , count, ...rest]) => ({
         word,
-        partOfSpeech,
         senses: rest.slice(-Number(count)).map((offset) => definitions.get(offset) ?? ""),
       }));
   });

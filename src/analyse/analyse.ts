@@ -61,7 +61,7 @@ function analyseServer(sides: Comparison, found: ServerCollisions | undefined, c
     baseCounts: before && countServer(before.counts, before.listing.snapshot),
     collisions,
     resolvedCollisions: found?.resolved ?? [],
-    closest: [],
+    closest: found?.closest ?? [],
     cache: diffCache(baseTools, headTools, now.counts.tokens, head.repeats.length > 0 ? now.drifts.length === 0 : null),
     changes: settledBase ? findChanges(settledBase, head.snapshot) : [],
     findings: comparison === "removed" ? [] : settled(runRules(now, comparison === "added" ? null : before, config)),

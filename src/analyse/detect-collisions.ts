@@ -1,5 +1,5 @@
 import type { Config } from "../model/config/config.js";
-import type { Collision } from "../model/report.js";
+import type { Closest, Collision } from "../model/report.js";
 import type { Tool } from "../model/tool.js";
 import { compareCollisions, crossServerCollisions } from "./collisions/index.js";
 import type { Comparison } from "./comparisons.js";
@@ -8,6 +8,7 @@ export interface ServerCollisions {
   collisions: Collision[];
   /** Pairs that collided on the base and no longer do. */
   resolved: Collision[];
+  closest: Closest[];
 }
 
 /** By the server's name. */
@@ -28,10 +29,10 @@ export function detectCollisions(comparisons: Comparison[], config: Config): Col
   });
   return new Map(
     comparisons.map(({ name, headTools, baseTools }) => {
-      const { collisions, resolved } = compareCollisions(headTools, baseTools, ignorePairs);
+      const { collisions, ...rest } = compareCollisions(headTools, baseTools, ignorePairs);
       const crossing = crossings.flatMap((found) => found.get(name) ?? []);
       const distinct = new Map(crossing.map((found) => [`${found.a}\n${found.b}`, found]));
-      return [name, { collisions: [...collisions, ...distinct.values()], resolved }];
+      return [name, { collisions: [...collisions, ...distinct.values()], ...rest }];
     }),
   );
 }

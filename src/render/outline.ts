@@ -1,5 +1,5 @@
 // What a report says and in which order, for every renderer. All text is prose as in text/quote.ts.
-import { collisionVerb, groupCollisions } from "../analyse/collisions/group.js";
+import { groupCollisions } from "../analyse/collisions/group.js";
 import { LEVELS, type Level } from "../model/names.js";
 import type { Change, Collision, Finding, Report, ServerReport } from "../model/report.js";
 import { joinWithAnd, plural, quote, quoteList, shorten } from "../shared/text/quote.js";
@@ -45,8 +45,8 @@ function findingEntry({ rule, level, tools, message }: Finding): Entry {
 }
 
 function collisionEntries(collisions: Collision[], level?: Level): Entry[] {
-  return groupCollisions(collisions).map(({ tool, others, score, reason, remedy }) => ({
-    title: `${quote(tool)} ${level ? collisionVerb(score) : "no longer collides"} with ${quoteList(others)}.`,
+  return groupCollisions(collisions).map(({ tool, others, reason, remedy }) => ({
+    title: `${quote(tool)} ${level ? "collides" : "no longer collides"} with ${quoteList(others)}.`,
     text: level ? shorten(`${reason} ${remedy}`, LONGEST_TEXT) : "",
     level,
   }));

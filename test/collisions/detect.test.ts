@@ -10,9 +10,7 @@ describe("the same job in other words", () => {
     expect(pairsOf(findCollisions([SEARCH, QUERY]))).toEqual([SEARCH_PAIR]);
     const [found, ...rest] = among(SEARCH, QUERY);
     expect(rest).toEqual([]);
-    expect(found.reason).toContain(
-      "Both take `query` and describe the same job, and neither says when to use the other.",
-    );
+    expect(found.reason).toContain("Both describe the same job, and neither says when to use the other.");
     for (const { name, description } of [SEARCH, QUERY])
       expect(found.reason).toContain(`\`${name}\` says \`${description}\``);
     expect(found.remedy).toContain("Use `search_documents` when …, use `query_knowledge_base` when …");
@@ -25,8 +23,8 @@ describe("the same job in other words", () => {
     ],
     [tool("invoice-list", "List all invoices."), tool("List Invoices", "Lists the invoices.", "limit?")],
     [
-      tool("get_exchange_rate", "Get the exchange rate between two currencies.", "from", "to"),
-      tool("currency_conversion_rate", "Look up how much one currency is worth in another currency.", "base", "quote"),
+      tool("list_trains", "List the trains of a station.", "station"),
+      tool("list_station_trains", "Lists the trains of a station, with their platforms.", "station"),
     ],
     [
       tool("get_train_tickets", "查询两个车站之间的火车余票", "from", "to"),
@@ -42,11 +40,6 @@ describe("the same job in other words", () => {
     expect(pairsOf(among(...pair))).toEqual(["get_balance_savings ~ get_savings_balance"]);
   });
 
-  test("one tool in another format", () => {
-    const pair = [tool("get_recipe", "Get a recipe.", "id"), tool("get_recipe_html", "Get a recipe as HTML.", "id")];
-    expect(pairsOf(among(...pair))).toEqual(["get_recipe ~ get_recipe_html"]);
-  });
-
   test("one tool plus an option is told to merge", () => {
     const plain = tool("list_invoices", "List the invoices of a customer.", "customer");
     const sorted = tool(
@@ -57,6 +50,25 @@ describe("the same job in other words", () => {
     );
     expect(among(plain, sorted)).toMatchObject([
       { remedy: expect.stringContaining("into `list_customer_invoices`, which also takes `sort`") },
+    ]);
+  });
+});
+
+describe("one job in two forms", () => {
+  const recipe = tool("get_recipe", "Get a recipe.", "id");
+
+  test.each([
+    tool("get_recipe_html", "Get a recipe as HTML.", "id"),
+    tool("get_recipe_simple", "Get a simplified recipe.", "recipe_id"),
+    tool("getDetailedRecipe", "Fetch a recipe, including its nutrition.", "id"),
+    tool("get_recipe_v2_1", "Version 2.1 of the lookup.", "id"),
+  ])("$name", (other) => {
+    expect(among(recipe, other)).toMatchObject([{ reason: expect.stringContaining("formats or levels of detail") }]);
+  });
+
+  test("a tool plus an option is told to make it a parameter", () => {
+    expect(among(recipe, tool("get_recipe_with_photos", "Get a recipe and its photos.", "id"))).toMatchObject([
+      { a: "get_recipe_with_photos", remedy: expect.stringContaining("a parameter of `get_recipe`") },
     ]);
   });
 });
@@ -99,6 +111,25 @@ describe("a general tool", () => {
     const found = among(GENERAL, ...SPECIFICS);
     expect(found.map(({ a, b }) => [a, b])).toEqual(SPECIFICS.map(({ name }) => [GENERAL.name, name]));
     expect(found[0].reason).toContain("through its `title` parameter");
+  });
+
+  test.each([
+    [
+      tool("get_record", "Get a record.", "recordType=lead|deal", "recordId"),
+      tool("get_deal", "Get a deal.", "dealId"),
+    ],
+    [tool("list_tickets", "List tickets.", "state?=open|closed"), tool("list_open_tickets", "List the open tickets.")],
+    [tool("create_or_update_route", "Save a route.", "path"), tool("create_route", "Create a route.", "path")],
+    [tool("delete_item", "Delete an item.", "id"), tool("delete_note_item", "Delete a note.", "id")],
+    [tool("search_logs", "Search any log.", "query", "log"), tool("search_audit", "Search the audit log.", "query")],
+  ])("$name covers its shortcut", (general, specific) => {
+    expect(among(specific, general)).toMatchObject([{ a: general.name, b: specific.name, score: 0.85 }]);
+  });
+
+  test("that only lists does not cover a tool that gets one", () => {
+    const lister = tool("boards_list", "List the parts of a board.", "method=list_board_cards|list_board_lanes");
+    const found = among(lister, tool("get_board_card", "Get a card."), tool("list_board_cards", "List the cards."));
+    expect(pairsOf(found)).toEqual(["boards_list ~ list_board_cards"]);
   });
 
   test("covers the tools that are one of its operations, and no others", () => {
@@ -163,6 +194,17 @@ describe("no pair for", () => {
     [
       tool("get_file_info", "Retrieve the metadata of a file or folder.", "path"),
       tool("read_file", "Read a file from the file system.", "path"),
+    ],
+    [
+      tool("write_file", "Create or overwrite a file.", "path", "content"),
+      tool("edit_file", "Edit a file.", "path", "edits"),
+    ],
+    [tool("read_note", "Read a note.", "id"), tool("get_note_info", "Get information about a note.", "id")],
+    [tool("set_relay_1", "Switch relay 1.", "state"), tool("set_relay_2", "Switch relay 2.", "state")],
+    [tool("get_guest_by_email", "Get a guest by email."), tool("get_guest", "Get a guest.")],
+    [
+      tool("list_tag_readers", "List the readers of a tag.", "id"),
+      tool("list_reader_tags", "List the tags of a reader.", "id"),
     ],
     [tool("pin_recipe", "Pin a recipe.", "id"), tool("get_pins", "Get pinned recipes.")],
     [

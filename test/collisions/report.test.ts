@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { crossServerCollisions } from "../../src/analyse/collisions/index.js";
 import { findCollisions } from "../../src/index.js";
+import { readTools } from "../../src/model/tool.js";
 import { analyseLists } from "../support/check.js";
 import { cli, tempDir } from "../support/run.js";
 import { rawServer } from "../support/servers.js";
@@ -45,18 +47,41 @@ describe("against a base", () => {
     expect([pairsOf(collisions), pairsOf(resolvedCollisions)]).toEqual([[], [SEARCH_PAIR]]);
   });
 
-  test("a pair of untouched tools is neither new nor resolved, even if other tools change its score", async () => {
+  test("a pair of untouched tools is neither new nor resolved when other tools change how it is read", async () => {
     const pair = [
-      tool("get_exchange_rate", "Get the exchange rate between two currencies.", "from", "to"),
-      tool("currency_conversion_rate", "Look up how much one currency is worth in another currency.", "base", "quote"),
+      tool("get_report", "Get the weekly report.", "week"),
+      tool("acme_get_report", "Download the summary.", "week"),
     ];
-    // A copy of each becomes its nearest neighbour, which hides the pair.
-    const more = pair.map((original) => ({ ...original, name: `${original.name}_v2` }));
-    const [key] = pairsOf(findCollisions(pair));
-    expect(key).toBeDefined();
-    expect(pairsOf(findCollisions([...pair, ...more]))).not.toContain(key);
-    expect((await analyseLists(pair, { base: [...pair, ...more] })).collisions).toMatchObject([{ new: false }]);
-    expect((await analyseLists([...pair, ...more], { base: pair })).resolvedCollisions).toEqual([]);
+    // With these, `acme` is the server's prefix, and the two names are the same without it.
+    const more = ["list_teams", "invite_user", "close_week"].map((name) => tool(`acme_${name}`, name));
+    expect(findCollisions(pair)).toEqual([]);
+    expect((await analyseLists([...pair, ...more], { base: pair })).collisions).toMatchObject([{ new: false }]);
+    expect((await analyseLists(pair, { base: [...pair, ...more] })).resolvedCollisions).toEqual([]);
+  });
+
+  test("removing an unrelated parameter makes no pair new", async () => {
+    const base = [SEARCH, tool(QUERY.name, QUERY.description, "query", "locale")];
+    expect(findCollisions(base)).toEqual([]);
+    expect((await analyseLists([SEARCH, QUERY], { base })).collisions).toMatchObject([{ new: false }]);
+  });
+
+  test("the value that lets a general tool cover another makes the pair new", async () => {
+    const manage = (values) => tool("manage_printer", "Manage a printer.", "printer", `action=${values}`);
+    const pause = tool("pause_printer", "Pause a printer.", "printer");
+    const { collisions } = await analyseLists([manage("reset|test|pause"), pause], {
+      base: [manage("reset|test"), pause],
+    });
+    expect(collisions).toMatchObject([{ new: true }]);
+  });
+
+  test("removing the guidance makes the pair new", async () => {
+    const guided = { ...QUERY, description: `${QUERY.description}. For exact words use search_documents.` };
+    expect((await analyseLists([SEARCH, QUERY], { base: [SEARCH, guided] })).collisions).toMatchObject([{ new: true }]);
+  });
+
+  test("a pair stays old when one of its tools is renamed", async () => {
+    const report = await analyseLists([...UNRELATED, { ...SEARCH, name: "find_documents" }, QUERY], { base: BOTH });
+    expect(report).toMatchObject({ collisions: [{ new: false }], resolvedCollisions: [], closest: [] });
   });
 });
 
@@ -97,6 +122,15 @@ describe("across servers", () => {
     ]);
   });
 
+  test("the same job on two named products is no pair", () => {
+    const lists = {
+      slack: tool("post_message", "Post a message to Slack."),
+      discord: tool("send_message", "Send a message to Discord."),
+    };
+    const servers = Object.entries(lists).map(([name, one]) => ({ name, head: readTools([one]), base: null }));
+    expect([...crossServerCollisions(servers, []).values()].flat()).toEqual([]);
+  });
+
   test("and for no others", async () => expect(await crossings({})).toEqual([]));
 
   test("a pair is accepted by its qualified names", async () => {
@@ -105,19 +139,4 @@ describe("across servers", () => {
       "docs/search_documents ~ wiki/query_knowledge_base",
     ]);
   });
-});
-
-test("a doubtful pair is worded so, and is a warning only in the change that makes it", async () => {
-  const pair = [
-    tool("get_exchange_rate", "Get the current exchange rate between two currencies."),
-    tool("currency_conversion_rate", "Look up how much one currency is worth in another."),
-  ];
-  const findingOf = async (base) =>
-    (await analyseLists(pair, { base })).findings.find(({ rule }) => rule === "collision");
-  expect(await findingOf(pair.slice(0, 1))).toMatchObject({
-    level: "warning",
-    message: expect.stringContaining("may collide"),
-  });
-  expect(await findingOf(pair)).toMatchObject({ level: "note", new: false });
-  expect(await findingOf(undefined)).toMatchObject({ level: "note" });
 });

@@ -1,132 +1,94 @@
-import { isReading, type Purpose } from "./job.js";
-import { type Parameter, takes } from "./parameters.js";
-import { isAmong, overlap, type Word, within, wordsOfLabel } from "./word.js";
+// A general tool that does a specific tool's whole job.
 
-/** A general tool does a specific tool's whole job through one parameter, or one value of it. */
+import { type Parameter, supplies } from "./parameters.js";
+import type { Purpose } from "./purpose.js";
+import { actionsOf, areEqual, isListedVerb, isWithin, overlap, without } from "./terms.js";
+
+/** How the general tool does the job: through a parameter, perhaps set to one value, or else by its name or opening alone. */
 export interface Cover {
-  general: Purpose;
-  specific: Purpose;
-  parameter: Parameter;
-  choice?: string;
+  parameter?: string;
+  value?: string;
 }
 
-/** Bounds on the work for lists in which everything resembles everything. */
-const MOST_TRIED = 20;
-const MOST_COVERS = 3;
-/** The key of a tool named by a verb alone, or by an object that the whole server shares. */
-const NO_OBJECT = "";
-const MOST_EXTRA_WORDS = 3;
+/** Words that stand for "several actions" in the name of a tool that has a selector. */
+const UMBRELLA = ["manage", "manager", "management", "write", "read", "operation", "action", "control"];
 
-const offersChoice = ({ choices }: Parameter): boolean => choices.length > 1;
-const isUpdate = ({ actions }: Purpose): boolean => actions.includes("update");
-const tellingWords = (words: Word[]): Word[] => words.filter(({ isFiller }) => !isFiller);
+/** Nouns that stand for a thing of any kind. */
+const PLACEHOLDERS = ["item", "object"];
 
-/** Besides a selector, a field of an update can stand for an action: `status: "closed"`. */
-function picksAction(parameter: Parameter, general: Purpose, specific: Purpose): boolean {
-  return parameter.isSelector || (isUpdate(general) && !isReading(specific));
+const haveOneAction = (a: Purpose, b: Purpose): boolean =>
+  overlap(a.actions, b.actions) && a.isAboutMany === b.isAboutMany;
+
+/** `create_or_update_route` and `create_route`. */
+function coverByName({ name }: Purpose, specific: Purpose): Cover | undefined {
+  const or = name.indexOf("or");
+  const withOnly = (verb: number) => [...name.slice(0, or - 1), name[verb] as string, ...name.slice(or + 2)];
+  return or > 0 && [or - 1, or + 1].some((verb) => areEqual(withOnly(verb), specific.name)) ? {} : undefined;
 }
 
-/** `extra` holds the words of the specific tool's name that the general one's lacks. */
-function choiceStatesJob(
-  words: Word[],
-  parameter: Parameter,
-  general: Purpose,
-  specific: Purpose,
-  extra: Word[],
-): boolean {
-  const { verb } = specific;
-  const isVerb = (word: Word) =>
-    !!verb &&
-    (word.root === verb.root || (parameter.isSelector && word === words[0] && overlap(word.actions, verb.actions)));
-  if (
-    words.length === 0 ||
-    !words.every((word) => isVerb(word) || within(word, specific.name) || within(word, general.name))
-  )
-    return false;
-  const isAction = picksAction(parameter, general, specific);
-  if (isAction && words.some(isVerb))
-    return extra.every((word) => within(word, words) || (word !== specific.head && within(word, general.text)));
-  const sameAction = overlap(general.actions, specific.actions) || (isReading(general) && isReading(specific));
-  const startsName = isAction && within(specific.name[0] as Word, words);
-  return extra.length > 0 && extra.every((word) => within(word, words)) && (sameAction || startsName);
+/** Whether the general tool, with `parameter` set to a value with these terms, has the specific tool's name. */
+function valueStatesJob(terms: string[], parameter: Parameter, general: Purpose, specific: Purpose): boolean {
+  const verb = parameter.isSelector
+    ? terms.find((term) => term === specific.verb || overlap(actionsOf(term), actionsOf(specific.verb)))
+    : undefined;
+  const extra = without(specific.subject, general.subject);
+  const rest = terms.filter((term) => term !== verb);
+  if (!isWithin(extra, terms) || !isWithin(rest, [...specific.name, ...general.name])) return false;
+  // "Pause" is in no list of verbs, so it is part of the subject of `printer_pause`.
+  if (parameter.isSelector && (verb || (!specific.verb && extra.length > 0))) return true;
+  // Otherwise the value narrows the general tool's own action: `list_issues(state: "open")` and `list_open_issues`.
+  const namesAnotherAction = parameter.isSelector && isListedVerb(terms[0] as string);
+  return extra.length > 0 && !namesAnotherAction && haveOneAction(general, specific);
 }
 
-/** `manage_scene(action: "save")` against `save_scene`; `search(type: "artist")` against `search_artists`. */
-function coverByChoice(general: Purpose, specific: Purpose, extra: Word[]): Cover | undefined {
+/** `manage_scene(action: "save")` and `save_scene`; `get_object(objectType: "contact")` and `get_contact`. */
+function coverByValue(general: Purpose, specific: Purpose): Cover | undefined {
+  const ownTerms = without(general.subject, [...specific.name, ...UMBRELLA]);
   for (const parameter of general.parameters) {
-    if (!offersChoice(parameter) || specific.parameters.some(({ name }) => name === parameter.name)) continue;
-    // Without more words or another verb, there is nothing for a value to select.
-    if (extra.length === 0 && !picksAction(parameter, general, specific)) continue;
-    const choice = parameter.choices.find((value) =>
-      choiceStatesJob(tellingWords(wordsOfLabel(value)), parameter, general, specific, extra),
+    if (parameter.values.length < 2 || !isWithin(ownTerms, parameter.terms)) continue;
+    if (specific.parameters.some(({ name }) => name === parameter.name)) continue;
+    const value = parameter.values.find(
+      ({ terms }) => terms.length > 0 && valueStatesJob(terms, parameter, general, specific),
     );
-    if (choice) return { general, specific, parameter, choice };
+    // A general tool names its inputs in general terms, such as `objectId` for `contactId`.
+    if (value && (ownTerms.length > 0 || supplies(general, specific)))
+      return { parameter: parameter.name, value: value.text };
   }
   return undefined;
 }
 
-/** `update_order(note?)` against `update_order_note(note)`; `update_task(assignee?)` against `assign_task(assignee)`. */
-function coverByField(general: Purpose, specific: Purpose, extra: Word[]): Cover | undefined {
-  if (!isUpdate(general) || isReading(specific)) return undefined;
-  const { verb } = specific;
-  const named = extra.filter((word) => within(word, general.inputs)).length;
-  const isNamed = (word: Word) =>
-    within(word, extra) || (extra.length === 0 && !!verb && verb.text.length > 4 && word.text.startsWith(verb.text));
-  const parameter = general.parameters.find(({ isRequired, words }) => !isRequired && words.some(isNamed));
-  if (!parameter) return undefined;
-  const setsIt = specific.parameters.some(({ name }) => name === parameter.name);
-  const isCovered = isUpdate(specific)
-    ? extra.length > 0 && named === extra.length
-    : setsIt && (extra.length === 0 || specific.actions.length === 0) && named >= extra.length - 1;
-  return isCovered ? { general, specific, parameter } : undefined;
-}
-
-/** Whether `other` has a place for every input that `job` requires. */
-function supplies(other: Purpose, job: Purpose, except: Parameter): boolean {
-  return job.parameters.every(
-    (parameter) =>
-      !parameter.isRequired ||
-      parameter.isSelector ||
-      parameter === except ||
-      takes(other, parameter) ||
-      tellingWords(parameter.words).some((word) => isAmong(word, other.inputs)),
+/** `update_order(note?)` and `set_order_note(note)`. */
+function coverByField(general: Purpose, specific: Purpose): Cover | undefined {
+  const updates =
+    general.actions.includes("update") ||
+    general.parameters.some(({ isSelector, values }) => isSelector && values.some(({ text }) => text === "update"));
+  const subject = without(general.subject, UMBRELLA);
+  if (!updates || !specific.actions.includes("update") || subject.length === 0 || !isWithin(subject, specific.subject))
+    return undefined;
+  const extra = without(specific.subject, subject);
+  const field = general.parameters.find(
+    ({ isRequired, terms }) => !isRequired && extra.length > 0 && isWithin(extra, terms),
   );
+  return field && supplies(general, specific) && supplies(specific, general) ? { parameter: field.name } : undefined;
 }
 
-/** What a general tool acts on: `instance`, for `instance_action(action)`. */
-function objectOf({ subject, parameters }: Purpose): Word[] {
-  return subject.filter((word) => !parameters.some(({ isSelector, words }) => isSelector && words.includes(word)));
+/** `delete_item` and `delete_card_item`; "Search any file" and "Search the sounds.txt file". */
+function coverByKind(general: Purpose, specific: Purpose): Cover | undefined {
+  const kind = general.object.at(-1) ?? "";
+  const isPlaceholder =
+    PLACEHOLDERS.includes(kind) && areEqual(general.subject, [kind]) && specific.subject.at(-1) === kind;
+  const saysAny = /^\w+ any /.test(general.opening) && general.object.length === 1 && specific.object.at(-1) === kind;
+  const isNarrower = specific.subject.length > 0 && !isWithin(specific.subject, general.subject);
+  return (isPlaceholder || saysAny) && isNarrower && haveOneAction(general, specific) && supplies(general, specific)
+    ? {}
+    : undefined;
 }
 
-function coverOf(general: Purpose, specific: Purpose): Cover | undefined {
-  if (!objectOf(general).every((word) => within(word, specific.front))) return undefined;
-  const extra = specific.subject.filter((word) => !within(word, general.name));
-  if (extra.length > MOST_EXTRA_WORDS) return undefined;
-  const cover = coverByChoice(general, specific, extra) ?? coverByField(general, specific, extra);
-  if (!cover || !supplies(general, specific, cover.parameter)) return undefined;
-  // A tool of many operations often requires inputs that only some of them use.
-  return cover.parameter.isSelector || supplies(specific, general, cover.parameter) ? cover : undefined;
-}
-
-export function findCovers(jobs: readonly Purpose[], mayPair: (a: Purpose, b: Purpose) => boolean): Cover[] {
-  const generalsByWord = new Map<string, Purpose[]>();
-  for (const job of jobs) {
-    if (!isUpdate(job) && !job.parameters.some(offersChoice)) continue;
-    // Any of its words would find it, and the rarest does so with the fewest false leads.
-    const uses = (word: Word) => job.server.nameUses.get(word) ?? 0;
-    const key = objectOf(job).sort((a, b) => uses(a) - uses(b))[0]?.root ?? NO_OBJECT;
-    const generals = generalsByWord.get(key) ?? [];
-    if (generals.length < MOST_TRIED) generalsByWord.set(key, [...generals, job]);
-  }
-  return jobs.flatMap((specific) => {
-    const generals = new Set(
-      [...specific.front.map(({ root }) => root), NO_OBJECT].flatMap((key) => generalsByWord.get(key) ?? []),
-    );
-    const covers: Cover[] = [];
-    for (const general of [...generals].slice(0, MOST_TRIED)) {
-      const cover = mayPair(general, specific) && coverOf(general, specific);
-      if (cover && covers.push(cover) === MOST_COVERS) break;
-    }
-    return covers;
-  });
+export function coverOf(general: Purpose, specific: Purpose): Cover | undefined {
+  return (
+    coverByName(general, specific) ??
+    coverByValue(general, specific) ??
+    coverByField(general, specific) ??
+    coverByKind(general, specific)
+  );
 }

@@ -9,15 +9,6 @@ export interface CollisionGroup {
   remedy: string;
 }
 
-/** On real servers, pairs scored lower are often siblings that only share their wording. */
-export function isDoubtful(score: number): boolean {
-  return score < 0.8;
-}
-
-export function collisionVerb(score: number): string {
-  return isDoubtful(score) ? "may collide" : "collides";
-}
-
 /** Each pair goes under whichever of its tools has more pairs. The order of `collisions` is kept. */
 export function groupCollisions(collisions: readonly Collision[]): CollisionGroup[] {
   const pairCounts = new Map<string, number>();

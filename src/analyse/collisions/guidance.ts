@@ -1,10 +1,9 @@
-import type { Purpose } from "./job.js";
-import { isAmong, type Word, wordsOf } from "./word.js";
+// What one description says about another tool: when to use which, or that it has been replaced.
+import type { Purpose } from "./purpose.js";
+import { termsOf, without } from "./terms.js";
 
-const RETIRED =
-  /\b(?:deprecated|obsolete|superseded|alias (?:of|for|to)|an alias|backwards?[ -]compat\w*|(?:been|tool is|was) (?:renamed to|replaced by))\b|已弃用|已废弃/i;
 const POINTS =
-  /\b(?:use|using|prefer\w*|call|try|see|choose|covered by|handled by|instead|rather than|unlike)\b|使用|请用|改用/i;
+  /\b(?:use|using|prefer\w*|call|try|see|choose|covered by|handled by|instead|rather than|unlike|alternative to)\b|使用|请用|改用/i;
 const CONDITION =
   /\b(?:when|whenever|if|for|to|unless|otherwise|only|not|unlike|before|after|first|where)\b|[^ -~]{4}/i;
 /** A preference that holds for every request decides nothing. */
@@ -12,62 +11,46 @@ const EMPTY_CONDITION =
   /\b(?:when|if|where|whenever) (?:available|possible)|\b(?:similar|equivalent|identical|same) (?:to|as)\b|\bsee also\b/gi;
 const USE_WHEN =
   /\b(?:(?:use|choose|prefer|call)(?: this| it)?(?: tool| one)?(?: only)? (?:when|if|for)|(?:best|only) (?:for|when))\b(.{8,200})/i;
-/** A notice stands at the start of a description, or at its very end. */
-const LAST_NOTICE = 2;
 const IDENTIFIER = /[\w-]+(?:[./][\w-]+)*/g;
+const CONDITION_TERMS = 12;
+/** Two conditions differ if each has more than this share of terms that the other lacks. */
+const OWN_SHARE = 0.4;
 
-function mentions(sentence: string, { tool: { name }, spelling }: Purpose): boolean {
-  const at = sentence.indexOf(name);
-  if (at < 0) return false;
+export const identifiersIn = (text: string): string[] => text.match(IDENTIFIER) ?? [];
+
+function mentions(sentence: string, { tool: { name } }: Purpose): boolean {
+  if (!sentence.includes(name)) return false;
   // A name of one word must be marked as a name, or it is just a word.
-  if (spelling.length === 1)
+  if (/^[A-Z]?[a-z]+$/.test(name))
     return [`\`${name}\``, `'${name}'`, `"${name}"`, `use ${name}`, `Use ${name}`, `${name} tool`].some((form) =>
       sentence.includes(form),
     );
-  return name.includes(" ") || (sentence.match(IDENTIFIER)?.includes(name) ?? false);
+  return name.includes(" ") || identifiersIn(sentence).includes(name);
 }
 
-function directsTo(job: Purpose, other: Purpose): boolean {
-  return job.sentences.some(
+function directsTo({ sentences }: Purpose, other: Purpose): boolean {
+  return sentences.some(
     (sentence) =>
       mentions(sentence, other) && POINTS.test(sentence) && CONDITION.test(sentence.replace(EMPTY_CONDITION, "")),
   );
 }
 
-/** The words after "Use when", without those that only repeat the name. */
-function conditionOf({ sentences, name }: Purpose): Word[] {
+/** The terms after "Use when", without those that only repeat the name. */
+function conditionOf({ sentences, name }: Purpose): string[] {
   const stated = sentences.map((sentence) => USE_WHEN.exec(sentence)?.[1]).find(Boolean) ?? "";
-  return wordsOf(stated, 12).filter((word) => !name.includes(word));
+  return without(termsOf(stated).slice(0, CONDITION_TERMS), name);
 }
 
 /** Whether the definitions say when to use which. */
 export function isGuided(a: Purpose, b: Purpose): boolean {
   if (directsTo(a, b) || directsTo(b, a)) return true;
   const [first, second] = [conditionOf(a), conditionOf(b)];
-  const isOwn = (words: Word[], others: Word[]) =>
-    words.filter((word) => isAmong(word, others)).length < words.length * 0.6;
+  const isOwn = (terms: string[], others: string[]) => without(terms, others).length > terms.length * OWN_SHARE;
   return isOwn(first, second) && isOwn(second, first);
 }
 
-/** For a tool that calls itself deprecated or an alias: the words that say so, and the tool that it points to. */
-export function successorOf(
-  job: Purpose,
-  byName: ReadonlyMap<string, Purpose>,
-): { successor: Purpose; notice: string } | undefined {
-  const at = job.sentences.findIndex((sentence) => RETIRED.test(sentence));
-  const notice = job.sentences.slice(at, at + 2);
-  // "Finds deprecated calls" and "the `id` parameter is deprecated" retire no tool.
-  if (
-    at < 0 ||
-    (at > LAST_NOTICE && at < job.sentences.length - 2) ||
-    /\bdeprecated [a-z]+s\b|\b(?:param\w*|field|argument|option)\b[^.]{0,40}deprecated/i.test(notice[0] as string)
-  )
-    return undefined;
-  for (const [index, sentence] of notice.entries())
-    for (const name of sentence.match(IDENTIFIER) ?? []) {
-      const successor = byName.get(name);
-      if (successor && successor !== job && mentions(sentence, successor))
-        return { successor, notice: notice.slice(0, index + 1).join(". ") };
-    }
-  return undefined;
+/** The words in which `retired` says that `successor` has replaced it. */
+export function aliasNotice({ retirement }: Purpose, successor: Purpose): string | undefined {
+  const at = retirement.findIndex((sentence) => mentions(sentence, successor));
+  return at < 0 ? undefined : retirement.slice(0, at + 1).join(". ");
 }

@@ -1,90 +1,41 @@
 import type { Config } from "../../model/config/config.js";
-import type { Collision } from "../../model/report.js";
+import type { Closest, Collision } from "../../model/report.js";
 import { readTools, type Tool } from "../../model/tool.js";
-import { sameJson } from "../../shared/json.js";
-import { detect, type Verdict } from "./detect.js";
+import { findClosest } from "./closest.js";
+import { type Evidence, testAcrossServers, testWithinServer } from "./evidence.js";
 import { explain, type Label } from "./explain.js";
-import { type Purpose, readJobs } from "./job.js";
-import { trimWordCache } from "./word.js";
+import type { Purpose } from "./purpose.js";
+import { comparePairs, type MatchedTools, matchTools } from "./sides.js";
 
 type Accepted = Config["ignorePairs"];
-type ToolPair = Pick<Verdict, "a" | "b">;
 
-/** One side of a comparison: its colliding pairs, and its tools by the names that the report gives them. */
-interface Detected {
-  verdicts: Verdict[];
-  label: Label;
-  tools: Map<string, Tool>;
-}
+/** A score ranks the kinds of evidence. It is not a probability. */
+const SCORES = { namesake: 1, alias: 0.98, copy: 0.95, option: 0.9, form: 0.9, cover: 0.85, same: 0.8 };
 
 const pairKey = (a: string, b: string): string => JSON.stringify(a < b ? [a, b] : [b, a]);
-const keyOf = ({ label }: Detected, { a, b }: Verdict): string => pairKey(label(a), label(b));
+const toolName: Label = ({ tool }) => tool.name;
 
-/** A name that one list repeats is a fault of another kind, so only its first tool is read. */
-function withoutRepeats(tools: readonly Tool[]): Tool[] {
-  const seen = new Set<string>();
-  return tools.filter(({ name }) => !seen.has(name) && seen.add(name));
-}
-
-function withinServer(list: readonly Tool[]): Detected {
-  trimWordCache();
-  const tools = withoutRepeats(list);
-  return {
-    verdicts: tools.length > 1 ? detect(readJobs(tools)) : [],
-    label: ({ tool }) => tool.name,
-    tools: new Map(tools.map((tool) => [tool.name, tool])),
-  };
-}
-
-function acrossServers(lists: { name: string; tools: Tool[] }[]): Detected & { serverOf: Map<Purpose, string> } {
-  trimWordCache();
-  const serverOf = new Map(
-    lists.flatMap(({ name, tools }) => readJobs(withoutRepeats(tools)).map((job) => [job, name] as const)),
-  );
-  const jobs = [...serverOf.keys()];
-  const label: Label = (job) => `${serverOf.get(job)}/${job.tool.name}`;
-  const tools = new Map(jobs.map((job) => [label(job), job.tool]));
-  return { verdicts: detect(jobs, (a, b) => a.server !== b.server), label, tools, serverOf };
-}
-
-function isUntouched(tool: Tool, other: Tool | undefined): boolean {
-  const parts = ["name", "description", "inputSchema", "annotations"] as const;
-  return !!other && parts.every((part) => sameJson(tool[part], other[part]));
-}
-
-/**
- * Tells the pairs that `side` has and `other` lacks. A score depends a little on the rest of the list, so a pair
- * counts only if one of its own tools differs.
- */
-function isOnlyOn(side: Detected, other: Detected): (verdict: Verdict) => boolean {
-  const shared = new Set(other.verdicts.map((verdict) => keyOf(other, verdict)));
-  const differs = (job: Purpose) => !isUntouched(job.tool, other.tools.get(side.label(job)));
-  return (verdict) => !shared.has(keyOf(side, verdict)) && (differs(verdict.a) || differs(verdict.b));
-}
-
-/** An accepted pair may name its tools in either order, and with or without their servers. */
-function unaccepted({ verdicts, label }: Detected, accepted: Accepted = []): Verdict[] {
+/** The pairs that the user has not accepted, strongest first. An accepted pair may name its tools with or without servers. */
+function toReport<Pair extends Evidence>(pairs: Pair[], label: Label, accepted: Accepted = []): Pair[] {
   const keys = new Set(accepted.map(({ a, b }) => pairKey(a, b)));
-  const namesOf = (job: Purpose) => [job.tool.name, label(job)];
-  return verdicts.filter(
-    ({ a, b }) => !namesOf(a).some((first) => namesOf(b).some((second) => keys.has(pairKey(first, second)))),
-  );
+  const namesOf = (purpose: Purpose) => [toolName(purpose), label(purpose)];
+  return pairs
+    .filter(({ a, b }) => !namesOf(a).some((first) => namesOf(b).some((second) => keys.has(pairKey(first, second)))))
+    .sort((x, y) => SCORES[y.kind] - SCORES[x.kind]);
 }
 
-/** The pair's tools with the one that the change brought first, or else in their own order. */
-function newcomerFirst({ a, b }: Verdict, side: Detected, base: Detected): ToolPair {
-  const isOld = (job: Purpose) => base.tools.has(side.label(job));
-  return isOld(a) && !isOld(b) ? { a: b, b: a } : { a, b };
+/** The pair's tools with an added one first, or else in their own order. */
+function addedFirst({ a, b }: Evidence, { counterparts }: MatchedTools): [Purpose, Purpose] {
+  return counterparts.has(a) && !counterparts.has(b) ? [b, a] : [a, b];
 }
 
-function toCollision(verdict: Verdict, pair: ToolPair, { label }: Detected, isNew: boolean): Collision {
-  const score = Math.round(verdict.score * 100) / 100;
-  // The explanation of an alias or a cover depends on which tool is which.
-  const told = verdict.kind === "alias" || verdict.kind === "cover" ? verdict : { ...verdict, ...pair };
-  return { a: pair.a.tool.name, b: label(pair.b), score, ...explain(told, label), new: isNew };
+function toCollision(pair: Evidence, [a, b]: [Purpose, Purpose], label: Label, isNew: boolean): Collision {
+  const isSymmetric = pair.kind === "same" || pair.kind === "copy";
+  const explanation = explain(isSymmetric ? { ...pair, a, b } : pair, label);
+  return { a: toolName(a), b: label(b), score: SCORES[pair.kind], ...explanation, new: isNew };
 }
 
-/** The pairs of tools that one request would fit equally well, most confident first. */
+/** The pairs of tools that one request would fit equally well, strongest evidence first. */
 export function findCollisions(tools: readonly unknown[]): Collision[] {
   return compareCollisions(readTools(tools), null, []).collisions;
 }
@@ -94,18 +45,17 @@ export function compareCollisions(
   head: Tool[],
   base: Tool[] | null,
   accepted: Accepted,
-): { collisions: Collision[]; resolved: Collision[] } {
-  const now = withinServer(head);
-  const isSameList = base?.length === head.length && head.every((tool, at) => isUntouched(tool, base[at]));
-  const before = isSameList ? now : withinServer(base ?? []);
-  const isNew = isOnlyOn(now, before);
+): { collisions: Collision[]; resolved: Collision[]; closest: Closest[] } {
+  const tools = matchTools(head, base ?? []);
+  const { pairs, resolved } = comparePairs(tools, testWithinServer);
   return {
-    collisions: unaccepted(now, accepted).map((verdict) =>
-      toCollision(verdict, newcomerFirst(verdict, now, before), now, isNew(verdict)),
+    collisions: toReport(pairs, toolName, accepted).map((pair) =>
+      toCollision(pair, addedFirst(pair, tools), toolName, pair.isNew),
     ),
-    resolved: unaccepted(before, accepted)
-      .filter(isOnlyOn(before, now))
-      .map((verdict) => toCollision(verdict, verdict, before, false)),
+    resolved: toReport(resolved, toolName, accepted).map((pair) =>
+      toCollision(pair, [pair.a, pair.b], toolName, false),
+    ),
+    closest: findClosest(tools, pairs),
   };
 }
 
@@ -114,13 +64,16 @@ export function crossServerCollisions(
   servers: { name: string; head: Tool[]; base: Tool[] | null }[],
   accepted: Accepted,
 ): Map<string, Collision[]> {
-  const now = acrossServers(servers.map(({ name, head }) => ({ name, tools: head })));
-  const before = acrossServers(servers.map(({ name, base }) => ({ name, tools: base ?? [] })));
-  const isNew = isOnlyOn(now, before);
+  const matched = servers.map(({ name, head, base }) => ({ name, ...matchTools(head, base ?? []) }));
+  const serverOf = new Map(matched.flatMap(({ name, head }) => head.map((purpose) => [purpose, name] as const)));
+  const label: Label = (purpose) => `${serverOf.get(purpose)}/${toolName(purpose)}`;
+  // Resolved pairs are not reported across servers, so the base is needed only as the head's counterparts.
+  const counterparts = new Map(matched.flatMap((server) => [...server.counterparts]));
+  const tools = { head: [...serverOf.keys()], base: [], counterparts };
   const found = new Map(servers.map(({ name }) => [name, [] as Collision[]]));
-  for (const verdict of unaccepted(now, accepted)) {
-    const turned = newcomerFirst(verdict, now, before);
-    found.get(now.serverOf.get(turned.a) as string)?.push(toCollision(verdict, turned, now, isNew(verdict)));
+  for (const pair of toReport(comparePairs(tools, testAcrossServers).pairs, label, accepted)) {
+    const ordered = addedFirst(pair, tools);
+    found.get(serverOf.get(ordered[0]) as string)?.push(toCollision(pair, ordered, label, pair.isNew));
   }
   return found;
 }

@@ -1,65 +1,68 @@
 import { propertiesOf, requiredOf } from "../../model/json-schema.js";
 import type { Tool } from "../../model/tool.js";
 import { isObject, type Json, own } from "../../shared/json.js";
-import { type Word, within, wordsOfLabel } from "./word.js";
+import { isWithin, termsOf, without } from "./terms.js";
 
 const MOST_PARAMETERS = 30;
-const MOST_CHOICES = 40;
-const MOST_CHOICES_IN_ALL = 80;
+const MOST_VALUES = 40;
+const MOST_VALUES_IN_ALL = 80;
 const LONGEST_NAME = 60;
 const SELECTOR = /^(?:method|action|operation|op|(?:sub_?)?command|mode)$/i;
+const QUOTED_WORD = /(?<=['"`])\w+(?=['"`])/g;
 
 export interface Parameter {
   name: string;
-  words: Word[];
+  terms: string[];
   isRequired: boolean;
-  /** It chooses among operations, rather than being an input of one. */
+  /** It chooses among the tool's operations, rather than being an input of one. */
   isSelector: boolean;
-  choices: string[];
+  /** The values that it may take, if it lists them. */
+  values: { text: string; terms: string[] }[];
 }
 
-function choicesOf(schema: Json | undefined, isSelector: boolean): string[] {
+type Inputs = { parameters: Parameter[] };
+
+function listedValues(schema: Json | undefined, isSelector: boolean): unknown[] {
   if (!isObject(schema)) return [];
   const branches = schema.anyOf ?? schema.oneOf;
-  const listed = Array.isArray(branches)
-    ? branches.slice(0, MOST_CHOICES).flatMap((branch) => own(branch, "enum") ?? own(branch, "const"))
-    : schema.enum;
-  // A selector without an enum often quotes its values.
-  if (!listed && !isSelector) return [];
-  const quoted = () =>
-    isSelector &&
-    typeof schema.description === "string" &&
-    schema.description.slice(0, 1000).match(/(?<=['"`])\w+(?=['"`])/g);
-  const values = Array.isArray(listed) ? listed : quoted() || [];
-  return values
-    .slice(0, MOST_CHOICES)
-    .flatMap((value) => (typeof value === "string" ? value.slice(0, LONGEST_NAME) : []));
+  if (Array.isArray(branches))
+    return branches.slice(0, MOST_VALUES).flatMap((branch) => own(branch, "enum") ?? own(branch, "const"));
+  if (Array.isArray(schema.enum)) return schema.enum;
+  // A selector without an enum often quotes its values in its description.
+  if (!isSelector || typeof schema.description !== "string") return [];
+  return schema.description.slice(0, 1000).match(QUOTED_WORD) ?? [];
 }
 
 export function parametersOf({ inputSchema }: Tool): Parameter[] {
   const properties = propertiesOf(inputSchema);
   const required = requiredOf(inputSchema);
-  let choicesLeft = MOST_CHOICES_IN_ALL;
+  const read = (text: string) => termsOf(text.slice(0, LONGEST_NAME));
+  let valuesLeft = MOST_VALUES_IN_ALL;
   return Object.keys(properties)
     .slice(0, MOST_PARAMETERS)
     .map((name) => {
       const isSelector = SELECTOR.test(name);
-      const choices = choicesOf(properties[name], isSelector).slice(0, choicesLeft);
-      choicesLeft -= choices.length;
-      return {
-        name,
-        words: wordsOfLabel(name.slice(0, LONGEST_NAME)),
-        isRequired: required.includes(name),
-        isSelector,
-        choices,
-      };
+      const values = listedValues(properties[name], isSelector)
+        .slice(0, Math.min(MOST_VALUES, valuesLeft))
+        .flatMap((text) => (typeof text === "string" ? { text, terms: read(text) } : []));
+      valuesLeft -= values.length;
+      const isRequired = required.includes(name) && own(properties[name], "default") === undefined;
+      return { name, terms: read(name), isRequired, isSelector, values };
     });
 }
 
-/** Whether a tool has a parameter for the same thing. */
-export function takes(job: { parameters: Parameter[] }, wanted: Parameter): boolean {
-  const telling = wanted.words.filter(({ isFiller }) => !isFiller);
-  return job.parameters.some(
-    ({ name, words }) => name === wanted.name || (telling.length > 0 && telling.every((word) => within(word, words))),
+/** Whether the tool has a parameter for the same thing as `wanted`. A bare `id` stands for any id. */
+export function takes({ parameters }: Inputs, wanted: Parameter): boolean {
+  const telling = without(wanted.terms, ["id"]);
+  return parameters.some(
+    ({ name, terms }) =>
+      name === wanted.name ||
+      (telling.length > 0 && isWithin(telling, terms)) ||
+      ((name === "id" || wanted.name === "id") && terms.at(-1) === wanted.terms.at(-1)),
   );
+}
+
+/** Whether `tool` has a place for every input that `other` requires. */
+export function supplies(tool: Inputs, other: Inputs): boolean {
+  return other.parameters.every((input) => !input.isRequired || input.isSelector || takes(tool, input));
 }

@@ -1,0 +1,89 @@
+// Two tools that state one job: with an option, in a second form, or in other words.
+import { supplies } from "./parameters.js";
+import type { Purpose } from "./purpose.js";
+import { areEqual, isVersion, isWithin, overlap, without } from "./terms.js";
+
+type Test = (a: Purpose, b: Purpose) => boolean;
+
+/** Words that change the job of any name that has them: `get_user_by_email`, `delete_all_users`. */
+const DECISIVE = new Set(["from", "by", "all", "or", "and", "multiple", "batch", "bulk"]);
+/** Words that a name may have or lack. */
+const IDLE = new Set(["a", "an", "the", "new", "info", "information"]);
+
+const takeSameInputs: Test = (a, b) => supplies(a, b) && supplies(b, a);
+const countRequired = ({ parameters }: Purpose): number => parameters.filter(({ isRequired }) => isRequired).length;
+/** Those of `terms` that are neither in the tool's name nor in its opening. */
+const unsaid = (terms: string[], { name, statement }: Purpose): string[] => without(terms, [...name, ...statement]);
+const decisiveTerms = ({ name }: Purpose): string[] => name.filter((term) => DECISIVE.has(term));
+const targetOf = ({ name }: Purpose): string => (name.includes("to") ? name.slice(name.indexOf("to")).join() : "");
+
+/** `get_file_info` and `read_file`: facts about a thing, and what it holds. */
+const describesContents: Test = (about, contents) =>
+  about.name.includes("info") &&
+  !contents.name.includes("info") &&
+  (contents.verb === "read" || contents.core.includes("content"));
+
+/** "The clicks on a specific link" and "the clicks on all links". */
+const differInScope: Test = (one, all) =>
+  /\b(?:for|from|in|of|on) a specific\b/.test(one.opening) && /\b(?:for|from|in|of|on|across) all\b/.test(all.opening);
+
+const differInEffect: Test = (a, b) =>
+  a.tool.annotations.readOnlyHint === true && b.tool.annotations.readOnlyHint === false;
+
+/** Plain signs of two jobs, however alike the rest is. */
+const areContrasted: Test = (a, b) =>
+  // `get_user` and `list_users`; `close_issue` and `close_issues`.
+  a.isAboutMany !== b.isAboutMany ||
+  (areEqual(a.subject, b.subject) && !areEqual(a.plurals, b.plurals)) ||
+  // `csv_to_json` and `json_to_csv`.
+  (!!targetOf(a) && !!targetOf(b) && targetOf(a) !== targetOf(b)) ||
+  !areEqual(decisiveTerms(a), decisiveTerms(b)) ||
+  (countRequired(a) !== countRequired(b) && !takeSameInputs(a, b)) ||
+  [describesContents, differInScope, differInEffect].some((test) => test(a, b) || test(b, a));
+
+/** `get_story_with_comments` and `get_story`. */
+export const addsOption: Test = (long, short) => {
+  const at = long.name.indexOf("with");
+  return at > 0 && areEqual(long.name.slice(0, at), short.name) && long.isAboutMany === short.isAboutMany;
+};
+
+/** `get_team_simple` and `get_team`; `scrape_as_html` and `scrape_as_markdown`; `list_payouts_v2` and `list_payouts`. */
+export const differInForm: Test = (a, b) => {
+  const forms = [...without(a.forms, b.forms), ...without(b.forms, a.forms)];
+  // A bare number need not be a version: `set_relay_1` and `set_relay_2` are two devices.
+  if (forms.length === 0 || forms.some((form) => /^\d/.test(form))) return false;
+  const isOneName = areEqual(without(a.name, a.forms), without(b.name, b.forms));
+  if (!(isOneName || (areEqual(a.subject, b.subject) && overlap(a.actions, b.actions)))) return false;
+  if (!takeSameInputs(a, b)) return false;
+  if (isOneName && forms.every(isVersion)) return areEqual(a.plurals, b.plurals);
+  const objectsAgree =
+    a.object.length === 0 || b.object.length === 0 || overlap(a.object, b.core) || overlap(b.object, a.core);
+  return objectsAgree && !areContrasted(a, b);
+};
+
+/** `remove_task` and `delete_task`; `create_a_page` and `create_page`. */
+const haveOneName: Test = (a, b) => {
+  const rest = ({ name, verb }: Purpose) => name.filter((term) => term !== verb && !IDLE.has(term));
+  return overlap(a.actions, b.actions) && areEqual(rest(a), rest(b));
+};
+
+/** `list_branches` and `list_repository_branches`, if both "list the branches of a repository". */
+const haveOneOpening: Test = (a, b) => {
+  const actOnOneThing = a.object.length > 0 && a.object.at(-1) === b.object.at(-1);
+  if (!actOnOneThing || !overlap(a.openingActions, b.openingActions) || !areEqual(a.forms, b.forms)) return false;
+  // The very same sentence under two verbs is a description that was pasted and not edited.
+  if (a.opening === b.opening && a.verb !== b.verb) return false;
+  const [ownA, ownB] = [unsaid(a.core, b), unsaid(b.core, a)];
+  const isSameCore = ownA.length + ownB.length === 0 && a.core.length > 1;
+  const verbsAgree = overlap(a.actions, b.actions) && [a, b].every((one) => overlap(one.actions, one.openingActions));
+  if (!verbsAgree) return isSameCore && areEqual(a.subject, b.subject);
+
+  const isNamedBy: Test = ({ subject }, { name, object }) => isWithin(subject, [...name, ...object]);
+  if (a.subject.length === 0 || b.subject.length === 0 || !(isNamedBy(a, b) || isNamedBy(b, a))) return false;
+  const ownNameTerms = [...unsaid(a.subject, b), ...unsaid(b.subject, a)];
+  if (ownNameTerms.length === 0) return ownA.length === 0 || ownB.length === 0;
+  // A name may have a word of its own, such as a prefix, if its opening makes nothing of that word.
+  return isSameCore && !overlap(ownNameTerms, [...a.statement, ...b.statement]);
+};
+
+export const stateOneJob: Test = (a, b) => (haveOneName(a, b) || haveOneOpening(a, b)) && !areContrasted(a, b);
