@@ -39,6 +39,14 @@ inputs:
   mode:
     description: "`auto` checks and posts. `check` only writes the report file, and `publish` posts that file from a workflow_run workflow."
     default: auto
+  judge-url:
+    description: An OpenAI-compatible API whose model also looks for collisions. It is sent the tool definitions. Off by default.
+  judge-model:
+    description: The model to ask at `judge-url`. With `judge-command`, only the name that the report shows.
+  judge-key:
+    description: The judge's API key. A `judge-command` gets it as TOOLSURFACE_JUDGE_KEY, and no other process does.
+  judge-command:
+    description: Instead of `judge-url`, a shell line that reads the prompt on stdin and prints the answer. Not with `mode` publish.
   github-token:
     description: The token that comments and opens fix pull requests. The server never gets it.
     default: ${{ github.token }}

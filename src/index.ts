@@ -11,6 +11,9 @@ export type { SourceOptions } from "./commands/capture/source-options.js";
 export type { BaseCache, CheckOptions } from "./commands/check/options.js";
 export { runCheck } from "./commands/check/run.js";
 export { type FixOptions, type FixResult, runFix } from "./commands/fix/run.js";
+export type { AnswerCache } from "./judge/cache.js";
+export { judgeCollisions } from "./judge/judge-list.js";
+export type { JudgeSettings } from "./judge/settings.js";
 export type { Config, ServerEntry } from "./model/config/config.js";
 export type { CodemodName, Level } from "./model/names.js";
 export { readSnapshot, toSnapshot } from "./model/read-snapshot.js";
@@ -22,6 +25,7 @@ export type {
   Collision,
   Counts,
   Finding,
+  Judgement,
   Position,
   Report,
   ServerReport,

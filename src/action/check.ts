@@ -5,6 +5,7 @@ import { childEnvironment } from "../github/runner/environment.js";
 import { type Event, refusePrivilegedEvent } from "../github/runner/event.js";
 import { trustCheckout } from "../github/runner/fetch.js";
 import type { Inputs } from "../github/runner/inputs.js";
+import { answersAcrossRuns, warnIfNotJudged } from "../github/runner/judge.js";
 import { print, workflowLog } from "../github/runner/log.js";
 import { describeStep } from "../github/runner/result.js";
 import { openWorkspace } from "../servers/find/workspace.js";
@@ -19,9 +20,9 @@ export async function check(inputs: Inputs, event: Event): Promise<number> {
     return 0;
   }
   const { dir, server, configFile, token } = inputs;
-  const { env, withheld } = childEnvironment(token);
+  const { env, withheld } = childEnvironment(token, inputs.judge?.key);
   if (withheld.length > 0)
-    print(`These variables hold this job's token, so the server does not get them: ${joinWithAnd(withheld)}.`);
+    print(`These variables hold this job's token or the judge's key, so the server does not get them: ${joinWithAnd(withheld)}.`);
 
   trustCheckout(dir, inputs.workspace);
   const head = await readHead(dir);
@@ -37,10 +38,14 @@ export async function check(inputs: Inputs, event: Event): Promise<number> {
       ...base,
       log: workflowLog,
       buildHead: true,
+      judge: inputs.judge,
+      judgeCache: answersAcrossRuns,
+      saveLists: inputs.mode === "check",
       baseCache: actionsCache(step),
       // Only a pushed commit is ever a later run's base.
       headCommit: event.name === "push" ? head?.sha : undefined,
     });
+    warnIfNotJudged(report);
     return { workspace, report };
   })();
   const conclusion = new Conclusion({ inputs, event, step, remote, commit: head?.sha });

@@ -3,10 +3,12 @@ import { resolve } from "node:path";
 import { getInput } from "@actions/core";
 import { parseFailOn } from "../analyse/gate.js";
 import type { Inputs } from "../github/runner/inputs.js";
+import { type JudgeSettings, readJudgeSettings } from "../judge/settings.js";
 import type { ServerEntry } from "../model/config/config.js";
 import { parseHeaders, parseTimeout } from "../model/config/given.js";
 import { CODEMOD_NAMES } from "../model/names.js";
 import { ToolsurfaceError } from "../shared/errors.js";
+import { JUDGE_KEY } from "../shared/process/judge-key.js";
 import { suggest } from "../shared/text/nearest.js";
 import { quote } from "../shared/text/quote.js";
 import { maskCredentials } from "../shared/text/redact.js";
@@ -19,8 +21,9 @@ export function readInputs(): Inputs {
       `There is no folder ${quote(getInput("working-directory"))}. Check \`working-directory\`, and run actions/checkout first.`,
     );
   const codemods = getInput("fix").split(/[\s,]+/);
+  const server = readServer();
   return {
-    server: readServer(),
+    server,
     workspace,
     dir,
     configFile: getInput("config") ? resolve(dir, getInput("config")) : undefined,
@@ -32,6 +35,7 @@ export function readInputs(): Inputs {
     fix: codemods.filter((name) => name && name !== "false").map((name) => oneOf("fix", name, CODEMOD_NAMES)),
     mode: oneOf("mode", getInput("mode") || "auto", ["auto", "check", "publish"]),
     token: getInput("github-token"),
+    judge: readJudge(server.timeout),
   };
 }
 
@@ -49,6 +53,16 @@ function readServer(): ServerEntry {
     timeout: parseTimeout(getInput("timeout") || undefined, "The input `timeout`"),
     headers: parseHeaders(headerLines, "Each line of the input `headers`"),
   };
+}
+
+function readJudge(timeout: number | undefined): JudgeSettings | undefined {
+  const [url, model, command, key] = ["url", "model", "command", "key"].map((name) => getInput(`judge-${name}`));
+  if (command && getInput("mode") === "publish")
+    throw new ToolsurfaceError(
+      "`mode: publish` starts no process, so it does not take `judge-command`. Give `judge-url` and `judge-model`.",
+    );
+  const given = { url, model, command, key: key || process.env[JUDGE_KEY], timeout };
+  return readJudgeSettings(given, (name) => quote(`judge-${name}`));
 }
 
 /** The default is the job's matrix as JSON, which is `null` outside a matrix. */

@@ -62,6 +62,7 @@ function analyseServer(sides: Comparison, found: ServerCollisions | undefined, c
     collisions,
     resolvedCollisions: found?.resolved ?? [],
     closest: found?.closest ?? [],
+    judge: found?.judge,
     cache: diffCache(baseTools, headTools, now.counts.tokens, head.repeats.length > 0 ? now.drifts.length === 0 : null),
     changes: settledBase ? findChanges(settledBase, head.snapshot) : [],
     findings: comparison === "removed" ? [] : settled(runRules(now, comparison === "added" ? null : before, config)),

@@ -1,5 +1,6 @@
 import { explainGate, needsBase, parseFailOn } from "../analyse/gate.js";
 import { runCheck } from "../commands/check/run.js";
+import { readJudgeSettings } from "../judge/settings.js";
 import type { Report } from "../model/report.js";
 import { ToolsurfaceError } from "../shared/errors.js";
 import { inertJson } from "../shared/text/inert.js";
@@ -21,6 +22,11 @@ Options
                        findings count
   --verbose            fold nothing away
 
+A language model as the judge of collisions (off by default; its key goes in TOOLSURFACE_JUDGE_KEY)
+  --judge-url URL      an OpenAI-compatible API, which is sent the tool definitions
+  --judge-model NAME   the model to ask there
+  --judge-command LINE or a shell line that reads the prompt on stdin and prints the answer
+
 ${SOURCE_HELP}
 
 Examples
@@ -37,6 +43,9 @@ const FLAGS = {
   format: { type: "string" },
   "fail-on": { type: "string", multiple: true },
   verbose: { type: "boolean" },
+  "judge-url": { type: "string" },
+  "judge-model": { type: "string" },
+  "judge-command": { type: "string" },
 } as const;
 
 const RENDERERS: Record<string, (verbose?: boolean) => Promise<(report: Report) => string>> = {
@@ -65,8 +74,11 @@ async function check(argv: string[]): Promise<number> {
       `--fail-on ${failOn.join()} needs something to compare with. Add --base REF or --base FILE.`,
     );
 
+  const source = sourceOptions(parsed);
+  const { "judge-url": url, "judge-model": model, "judge-command": command } = parsed.values;
   const options = {
-    ...sourceOptions(parsed),
+    ...source,
+    judge: readJudgeSettings({ url, model, command, timeout: source.server?.timeout }, (name) => `--judge-${name}`),
     rebuild: base !== undefined,
     base,
     positions: format === "sarif",

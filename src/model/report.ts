@@ -5,6 +5,7 @@ import * as v from "valibot";
 import type { Json } from "../shared/json.js";
 import { LIMITS } from "../shared/limits.js";
 import { CODEMOD_NAMES, LEVELS } from "./names.js";
+import { savedListsSchema } from "./saved-lists.js";
 
 const text = v.string();
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -186,5 +187,7 @@ export const reportSchema = v.object({
   /** What the reader should know or do about accepting changes, as whole sentences. They are never folded away. */
   notices: v.optional(v.array(text), []),
   servers: v.pipe(v.array(serverReport), v.minLength(1)),
+  /** Only in the report of the Action's `mode: check`, for a judge in `mode: publish`. */
+  lists: v.optional(savedListsSchema),
 });
 export type Report = v.InferOutput<typeof reportSchema>;

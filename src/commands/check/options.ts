@@ -1,3 +1,5 @@
+import type { AnswerCache } from "../../judge/cache.js";
+import type { JudgeSettings } from "../../judge/settings.js";
 import type { Listing } from "../../model/snapshot.js";
 import type { SourceOptions } from "../capture/source-options.js";
 
@@ -18,6 +20,12 @@ export interface CheckSettings extends Pick<SourceOptions, "file" | "rebuild" | 
   failFast?: boolean;
   /** Find where each tool is defined, which loads the TypeScript parser. */
   positions?: boolean;
+  /** A language model that looks for collisions too. Without it, nothing is sent anywhere. */
+  judge?: JudgeSettings;
+  /** Default: a folder in the user's cache directory. */
+  judgeCache?: AnswerCache;
+  /** Put the definitions into the report, so that a later job can have them judged. */
+  saveLists?: boolean;
 }
 
 /** Keeps a base's listing between runs. A cache that fails behaves as an empty one. */

@@ -1,3 +1,4 @@
+import { readJudgeSettings } from "../../judge/settings.js";
 import type { Report } from "../../model/report.js";
 import { DEFAULT_NAME } from "../../model/server.js";
 import type { Side } from "../../model/side.js";
@@ -12,7 +13,8 @@ import type { CheckOptions, CheckSettings } from "./options.js";
 
 /** The whole pipeline up to the report: list both sides at once, then analyse. */
 export async function runCheck(options: CheckOptions): Promise<Report> {
-  return checkWorkspace(await openWorkspace(options), options);
+  const judge = options.judge && readJudgeSettings(options.judge);
+  return checkWorkspace(await openWorkspace(options), { ...options, judge });
 }
 
 export async function checkWorkspace(workspace: Workspace, options: CheckSettings): Promise<Report> {
@@ -27,14 +29,14 @@ export async function checkWorkspace(workspace: Workspace, options: CheckSetting
 
   // The analysis loads while the servers start. Node loads it without yielding, so they get to go first.
   const ready = new Promise((resolve) => setImmediate(resolve))
-    .then(() => Promise.all([import("../../analyse/analyse.js"), import("./source-facts.js")]))
-    .then(([analysis, source]) => {
+    .then(() => Promise.all([import("../../analyse/analyse.js"), import("./source-facts.js"), import("./collisions.js")]))
+    .then(([analysis, source, collisions]) => {
       analysis.checkSettings(config);
       if (servers.length > 0) analysis.warmUp();
-      return { ...analysis, ...source };
+      return { ...analysis, ...source, ...collisions };
     });
 
-  const [headSides, listed, { analyse, compareSides, detectCollisions, addLibraries, addUnwrapped, addPositions }] =
+  const [headSides, listed, { analyse, compareSides, gatherCollisions, addLibraries, addUnwrapped, addPositions }] =
     await Promise.all([heads, base, ready]).catch(async (error: unknown) => {
       if (options.failFast) throw error;
       const [, outcome] = await Promise.allSettled([heads, base]);
@@ -47,7 +49,7 @@ export async function checkWorkspace(workspace: Workspace, options: CheckSetting
     servers,
     config,
   );
-  const report = analyse(comparisons, detectCollisions(comparisons, config), config, {
+  const report = analyse(comparisons, await gatherCollisions(comparisons, workspace, options), config, {
     base: listed?.commit ?? null,
     head: options.headCommit ?? null,
   });
@@ -58,6 +60,7 @@ export async function checkWorkspace(workspace: Workspace, options: CheckSetting
       );
   if (config.acceptChanges?.length)
     await (await import("./accept-changes.js")).applyAcceptChanges(report, workspace, options.fetchBase);
+  if (options.saveLists) report.lists = (await import("../../judge/saved-lists.js")).saveLists(comparisons, config);
   if (options.positions) await addPositions(report, servers, cwd, file);
   return report;
 }

@@ -4,6 +4,7 @@ import { connect } from "../api/client.js";
 import type { PullRequest } from "../api/comment.js";
 import type { Event, FinishedRun } from "../runner/event.js";
 import type { Inputs } from "../runner/inputs.js";
+import { savedReportJudge } from "../runner/judge.js";
 import { print } from "../runner/log.js";
 import { Notices } from "../runner/notices.js";
 import { LONGEST_SUMMARY, writeSummary } from "./outputs.js";
@@ -24,12 +25,15 @@ export async function publish(inputs: Inputs, event: Event): Promise<void> {
       ? []
       : await notices.attempt("The comment was not posted.", () => findPulls(inputs, event, run));
   if (pulls?.length === 0) print("No open pull request is at the commit that was checked, so nothing is posted.");
-  for (const result of results) {
+  const withJudgement = await savedReportJudge(inputs.judge);
+  for (const saved of results) {
     // One branch can have pull requests against several bases, and each has a run of its own.
     const pull =
       pulls?.length === 1
         ? pulls[0]
-        : pulls?.find(({ baseSha }) => "commits" in result && baseSha === result.commits.base);
+        : pulls?.find(({ baseSha }) => "commits" in saved && baseSha === saved.commits.base);
+    // A run that a later push has overtaken is not worth a request.
+    const result = pull || inputs.comment === "false" ? await withJudgement(saved) : saved;
     if (pull && "servers" in result) await confirmLabel(result, pull, inputs, event, notices);
     if (pull) await new Poster(inputs, event, pull, result.step, notices).post(result, {});
     await writeSummary(

@@ -17,10 +17,18 @@ const requests: Promise<unknown>[] = [];
  */
 export function actionsCache(step: Step): BaseCache {
   return {
-    read: (key) => request(({ restore }) => restore(key + step.key)),
-    // The upload goes on while the report is made and posted.
-    write: async (key, listing) => void request(({ save }) => save(key + step.key, listing)),
+    read: (key) => readCached(key + step.key),
+    write: async (key, listing) => writeCached(key + step.key, listing),
   };
+}
+
+export function readCached<Value>(key: string): Promise<Value | undefined> {
+  return request(({ restore }) => restore<Value>(key));
+}
+
+/** The upload goes on while the report is made and posted. */
+export function writeCached(key: string, value: unknown): void {
+  void request(({ save }) => save(key, value));
 }
 
 /** Waits for the requests that have been made so far. */

@@ -1,7 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { restoreCache, saveCache } from "@actions/cache";
-import type { Listing } from "../../model/snapshot.js";
 import { parseJson } from "../../shared/parse-json.js";
 import { scratchDir } from "./scratch.js";
 
@@ -10,15 +9,15 @@ const fileOf = (key: string): string => join(scratchDir(), "cache", `${key}.json
 /** An entry cannot be replaced, so there is no use in saving these again. */
 const stored = new Set<string>();
 
-export async function restore(key: string): Promise<Listing | undefined> {
+export async function restore<Value>(key: string): Promise<Value | undefined> {
   if (!(await restoreCache([fileOf(key)], `toolsurface-${key}`))) return undefined;
   stored.add(key);
-  return parseJson(readFileSync(fileOf(key), "utf8"), "The cached list") as unknown as Listing;
+  return parseJson(readFileSync(fileOf(key), "utf8"), "The cache's entry") as Value;
 }
 
-export async function save(key: string, listing: Listing): Promise<void> {
+export async function save(key: string, value: unknown): Promise<void> {
   if (stored.has(key)) return;
   mkdirSync(dirname(fileOf(key)), { recursive: true });
-  writeFileSync(fileOf(key), JSON.stringify(listing));
+  writeFileSync(fileOf(key), JSON.stringify(value));
   await saveCache([fileOf(key)], `toolsurface-${key}`);
 }

@@ -15,9 +15,9 @@ export function basicCredential(token: string): string {
 }
 
 /** The environment for installs, builds and servers. */
-export function childEnvironment(githubToken: string): ChildEnvironment {
+export function childEnvironment(githubToken: string, judgeKey?: string): ChildEnvironment {
   const { ACTIONS_RUNTIME_TOKEN, ACTIONS_ID_TOKEN_REQUEST_TOKEN } = process.env;
-  const tokens = [githubToken, ACTIONS_RUNTIME_TOKEN, ACTIONS_ID_TOKEN_REQUEST_TOKEN].flatMap((token) =>
+  const tokens = [githubToken, judgeKey, ACTIONS_RUNTIME_TOKEN, ACTIONS_ID_TOKEN_REQUEST_TOKEN].flatMap((token) =>
     token ? [token, basicCredential(token)] : [],
   );
   for (const token of tokens) addSecret(token);
@@ -29,6 +29,6 @@ export function childEnvironment(githubToken: string): ChildEnvironment {
   const env = Object.fromEntries(variables.filter(([, value]) => !holdsToken(value)));
   const withheld = variables.map(([name]) => name).filter((name) => !(name in env));
   // Git runs with our own environment, and may start a hook or filter that an install has set up.
-  for (const name of [...withheld, "INPUT_GITHUB-TOKEN"]) delete process.env[name];
+  for (const name of [...withheld, "INPUT_GITHUB-TOKEN", "INPUT_JUDGE-KEY"]) delete process.env[name];
   return { env, withheld };
 }

@@ -1,4 +1,5 @@
 import type { FailOn } from "../../analyse/gate.js";
+import type { JudgeSettings } from "../../judge/settings.js";
 import type { ServerEntry } from "../../model/config/config.js";
 import type { CodemodName } from "../../model/names.js";
 
@@ -17,4 +18,5 @@ export interface Inputs {
   fix: CodemodName[];
   mode: "auto" | "check" | "publish";
   token: string;
+  judge: JudgeSettings | undefined;
 }

@@ -1,0 +1,14 @@
+// Import only its type, except to validate a saved report.
+import * as v from "valibot";
+import type { Json } from "../shared/json.js";
+import { LIMITS } from "../shared/limits.js";
+import { configSchema } from "./config/schema.js";
+
+const tools = v.pipe(v.array(v.custom<Json>(() => true)), v.maxLength(LIMITS.tools));
+
+/** What a later job needs in order to ask the judge: the definitions, and the settings that concern collisions. */
+export const savedListsSchema = v.object({
+  config: v.pick(configSchema, ["ignorePairs", "rules"]),
+  servers: v.array(v.object({ name: v.string(), head: tools, base: v.nullable(tools) })),
+});
+export type SavedLists = v.InferOutput<typeof savedListsSchema>;
