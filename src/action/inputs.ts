@@ -56,12 +56,12 @@ function readServer(): ServerEntry {
 }
 
 function readJudge(timeout: number | undefined): JudgeSettings | undefined {
-  const [url, model, command, key] = ["url", "model", "command", "key"].map((name) => getInput(`judge-${name}`));
+  const [url, model, command] = [getInput("judge-url"), getInput("judge-model"), getInput("judge-command")];
   if (command && getInput("mode") === "publish")
     throw new ToolsurfaceError(
       "`mode: publish` starts no process, so it does not take `judge-command`. Give `judge-url` and `judge-model`.",
     );
-  const given = { url, model, command, key: key || process.env[JUDGE_KEY], timeout };
+  const given = { url, model, command, key: getInput("judge-key") || process.env[JUDGE_KEY], timeout };
   return readJudgeSettings(given, (name) => quote(`judge-${name}`));
 }
 
