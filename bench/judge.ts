@@ -71,7 +71,8 @@ function score(results: { server: Server; found: Pair[] }[], onError?: (line: st
 const { positionals, values } = parseArgs({ allowPositionals: true, options: { misses: { type: "boolean" } } });
 const [corpus, round = "", exchange] = positionals;
 const choose = ROUNDS[round];
-if (!corpus || !choose || !exchange) throw new Error("Usage: bench/judge.ts CORPUS development|final FOLDER [--misses]");
+if (!corpus || !choose || !exchange)
+  throw new Error("Usage: bench/judge.ts CORPUS development|final FOLDER [--misses]");
 
 const scratch = scratchFolder();
 const checked = choose(listServers(resolve(corpus))).map((server) => ({

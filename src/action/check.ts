@@ -22,7 +22,9 @@ export async function check(inputs: Inputs, event: Event): Promise<number> {
   const { dir, server, configFile, token } = inputs;
   const { env, withheld } = childEnvironment(token, inputs.judge?.key);
   if (withheld.length > 0)
-    print(`These variables hold this job's token or the judge's key, so the server does not get them: ${joinWithAnd(withheld)}.`);
+    print(
+      `These variables hold this job's token or the judge's key, so the server does not get them: ${joinWithAnd(withheld)}.`,
+    );
 
   trustCheckout(dir, inputs.workspace);
   const head = await readHead(dir);

@@ -1,5 +1,5 @@
 import type { Config } from "../model/config/config.js";
-import type { Closest, Collision } from "../model/report.js";
+import type { Closest, Collision, Judgement } from "../model/report.js";
 import type { Tool } from "../model/tool.js";
 import { compareCollisions, crossServerCollisions } from "./collisions/index.js";
 import type { Comparison } from "./comparisons.js";
@@ -9,6 +9,8 @@ export interface ServerCollisions {
   /** Pairs that collided on the base and no longer do. */
   resolved: Collision[];
   closest: Closest[];
+  /** Present if a language model was asked too. */
+  judge?: Judgement;
 }
 
 /** By the server's name. */

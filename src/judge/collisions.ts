@@ -1,3 +1,4 @@
+import { pairKey } from "../analyse/collisions/index.js";
 import type { Comparison } from "../analyse/comparisons.js";
 import type { CollisionsByServer, ServerCollisions } from "../analyse/detect-collisions.js";
 import type { Config } from "../model/config/config.js";
@@ -5,7 +6,7 @@ import type { Collision } from "../model/report.js";
 import { quote } from "../shared/text/quote.js";
 import { excerpt } from "../shared/text/redact.js";
 import type { Judge } from "./judge.js";
-import { type JudgedPair, judgePairs, pairKey } from "./pairs.js";
+import { type JudgedPair, judgePairs } from "./pairs.js";
 
 /** A model gives no confidence of its own, so its pairs rank by their kind, as the offline detector's do. */
 const SCORES = { alias: 0.98, same: 0.9, cover: 0.85 };

@@ -1,3 +1,4 @@
+import { pairKey } from "../analyse/collisions/index.js";
 import { findRenames } from "../analyse/diff/renames.js";
 import type { Judgement } from "../model/report.js";
 import type { Tool } from "../model/tool.js";
@@ -18,8 +19,6 @@ interface Reading {
   tokens: number;
   failure?: string;
 }
-
-export const pairKey = ({ a, b }: { a: string; b: string }): string => JSON.stringify([a, b].sort());
 
 /** The pairs that the judge sees between the tools of `about` and the list. What came before a failure is kept. */
 async function readList(judge: Judge, list: Map<string, Entry>, about: Entry[]): Promise<Reading> {
@@ -72,7 +71,9 @@ export async function judgePairs(
   // When both tools existed already, only the base's list can tell whether the edit made them collide.
   const predecessors = findPredecessors(head, base);
   const doubtful = [...now.pairs.values()].filter(({ a, b }) => predecessors.has(a) && predecessors.has(b));
-  const edited = new Set(doubtful.flatMap(({ a, b }) => [a, b].filter(isChanged)).map((name) => predecessors.get(name)));
+  const edited = new Set(
+    doubtful.flatMap(({ a, b }) => [a, b].filter(isChanged)).map((name) => predecessors.get(name)),
+  );
   const before = await readList(
     judge,
     base,
@@ -86,7 +87,8 @@ export async function judgePairs(
     return wasAsked && !before.pairs.has(pairKey({ a: oldA, b: oldB }));
   };
   const failure =
-    now.failure ?? (before.failure && `The base was not judged, so edited tools count as no new pair. ${before.failure}`);
+    now.failure ??
+    (before.failure && `The base was not judged, so edited tools count as no new pair. ${before.failure}`);
   return {
     pairs: [...now.pairs.values()].map((pair) => ({ ...pair, isNew: isNew(pair) })),
     judgement: { model: judge.model, tokens: now.tokens + before.tokens, ...(failure && { failure }) },

@@ -29,7 +29,7 @@ test("a judge command gets the prompt and the key, and no server, build or confi
   const env = { ASKED: ["$", "{TOOLSURFACE_JUDGE_KEY:-withheld}"].join("") };
   const cwd = tempRepo({
     "toolsurface.json": { mcpServers: { main: { command: "node server.mjs", setup: "node build.mjs", env } } },
-    "server.mjs": rawServer(`${recordAll("server")} serve({ tools: JSON.parse(process.env.TOOLS) });`),
+    "server.mjs": rawServer(`${recordAll("server")} serve(JSON.parse(process.env.TOOLS));`),
     "build.mjs": `import fs from "node:fs"; ${recordAll("build")}`,
     "judge.mjs": `import fs from "node:fs"; ${recordAll("judge")} ${record("prompt", "fs.readFileSync(0)")}
       console.log(${JSON.stringify(JSON.stringify(ANSWER))});`,
@@ -47,16 +47,19 @@ test("a judge command gets the prompt and the key, and no server, build or confi
   expect(read("server") + read("build")).not.toContain(KEY);
 });
 
-test.each(["text", "markdown"])("a failing command is 'not judged' in %s, and only the log quotes it", async (format) => {
-  const fails = 'console.error("Please sign in", process.env.TOOLSURFACE_JUDGE_KEY); process.exit(3);';
-  const cwd = tempDir({ "tools.json": TOOLS, "fails.mjs": fails });
-  const args = ["check", "tools.json", "--judge-command", "node fails.mjs", "--format", format];
-  const { code, stdout, stderr } = await cli(args, { cwd, env: environment() });
-  expect(code).toBe(0);
-  expect(stdout).toMatch(/not judged[\s\S]*exited\s+with\s+code\s+3/i);
-  expect(stdout).not.toMatch(/no (new )?collisions|sign in|fails\.mjs/i);
-  expect(stderr).toContain("Please sign in ***");
-});
+test.each(["text", "markdown"])(
+  "a failing command is 'not judged' in %s, and only the log quotes it",
+  async (format) => {
+    const fails = 'console.error("Please sign in", process.env.TOOLSURFACE_JUDGE_KEY); process.exit(3);';
+    const cwd = tempDir({ "tools.json": TOOLS, "fails.mjs": fails });
+    const args = ["check", "tools.json", "--judge-command", "node fails.mjs", "--format", format];
+    const { code, stdout, stderr } = await cli(args, { cwd, env: environment() });
+    expect(code).toBe(0);
+    expect(stdout).toMatch(/not judged[\s\S]*exited\s+with\s+code\s+3/i);
+    expect(stdout).not.toMatch(/no (new )?collisions|sign in|fails\.mjs/i);
+    expect(stderr).toContain("Please sign in ***");
+  },
+);
 
 test("a command that hangs is ended", async () => {
   const dir = tempDir({

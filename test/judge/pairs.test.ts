@@ -92,7 +92,10 @@ test("renaming a tool does not make its pair new", async () => {
 test("if the base cannot be judged, an edited tool's pair is not blamed on the change", async () => {
   const { judge } = await fakeEndpoint((_, count) => (count === 1 ? [pair(LOOK_UP, CONSULT)] : { status: 402 }));
   const report = await judgeLists(judge, [LOOK_UP, reworded(CONSULT)], { base: [LOOK_UP, CONSULT] });
-  expect(report).toMatchObject({ collisions: [{ new: false }], judge: { failure: expect.stringMatching(/base.*402/) } });
+  expect(report).toMatchObject({
+    collisions: [{ new: false }],
+    judge: { failure: expect.stringMatching(/base.*402/) },
+  });
 });
 
 test("answers are cached by model and definitions, and failures are not", async () => {

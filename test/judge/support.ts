@@ -65,4 +65,5 @@ export const listedIn = (prompt) =>
     .map((line) => JSON.parse(line)[0]);
 
 /** The names that a prompt asks about. */
-export const askedIn = (prompt) => JSON.parse(/one of these tools: (.*)/.exec(prompt)?.[1] ?? "null") ?? listedIn(prompt);
+export const askedIn = (prompt) =>
+  JSON.parse(/one of these tools: (.*)/.exec(prompt)?.[1] ?? "null") ?? listedIn(prompt);

@@ -12,15 +12,18 @@ type Accepted = Config["ignorePairs"];
 /** A score ranks the kinds of evidence. It is not a probability. */
 const SCORES = { namesake: 1, alias: 0.98, copy: 0.95, option: 0.9, form: 0.9, cover: 0.85, same: 0.8 };
 
-const pairKey = (a: string, b: string): string => JSON.stringify(a < b ? [a, b] : [b, a]);
+export const pairKey = ({ a, b }: Pick<Collision, "a" | "b">): string => JSON.stringify(a < b ? [a, b] : [b, a]);
 const toolName: Label = ({ tool }) => tool.name;
 
 /** The pairs that the user has not accepted, strongest first. An accepted pair may name its tools with or without servers. */
 function toReport<Pair extends Evidence>(pairs: Pair[], label: Label, accepted: Accepted = []): Pair[] {
-  const keys = new Set(accepted.map(({ a, b }) => pairKey(a, b)));
+  const keys = new Set(accepted.map(pairKey));
   const namesOf = (purpose: Purpose) => [toolName(purpose), label(purpose)];
   return pairs
-    .filter(({ a, b }) => !namesOf(a).some((first) => namesOf(b).some((second) => keys.has(pairKey(first, second)))))
+    .filter(
+      ({ a, b }) =>
+        !namesOf(a).some((first) => namesOf(b).some((second) => keys.has(pairKey({ a: first, b: second })))),
+    )
     .sort((x, y) => SCORES[y.kind] - SCORES[x.kind]);
 }
 

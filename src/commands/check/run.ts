@@ -29,7 +29,9 @@ export async function checkWorkspace(workspace: Workspace, options: CheckSetting
 
   // The analysis loads while the servers start. Node loads it without yielding, so they get to go first.
   const ready = new Promise((resolve) => setImmediate(resolve))
-    .then(() => Promise.all([import("../../analyse/analyse.js"), import("./source-facts.js"), import("./collisions.js")]))
+    .then(() =>
+      Promise.all([import("../../analyse/analyse.js"), import("./source-facts.js"), import("./collisions.js")]),
+    )
     .then(([analysis, source, collisions]) => {
       analysis.checkSettings(config);
       if (servers.length > 0) analysis.warmUp();
