@@ -1,93 +1,68 @@
 import { groupCollisions } from "../analyse/collisions/group.js";
 import type { Level } from "../model/names.js";
-import type { Change, Collision, Finding, Report, ServerReport } from "../model/report.js";
-import { plural } from "../shared/text/quote.js";
+import type { Report, ServerReport } from "../model/report.js";
+import { joinWithAnd, plural, shorten } from "../shared/text/quote.js";
+import { describeDeeds } from "./deeds.js";
+import { groupBy } from "./entry.js";
+import { isCollision, isShown, isUnstable, reportedCollisions } from "./shown.js";
 
-/** Without a comparison there is no old debt to fold away, so everything is shown as it stands. */
-export function isShown(server: ServerReport, item: { new: boolean }): boolean {
-  return item.new || server.comparison === "not-compared";
+function count(number: number, noun: string, rest = ""): string[] {
+  return number > 0 ? [plural(number, noun) + rest] : [];
 }
 
-export function isUnstable({ rule }: Finding): boolean {
-  return rule === "unstable-list";
+/** Every edit costs the cache, so that is news only when the edits changed nothing but an order. */
+function isCacheSurprise({ cache, changes }: ServerReport): boolean {
+  const isHarmless = ({ kind, topic }: ServerReport["changes"][number]): boolean =>
+    topic === "order" || !["added", "removed", "renamed", "edited"].includes(kind);
+  return cache.verdict === "invalidated" && changes.every(isHarmless);
 }
 
-/** Collisions are shown from the report's own list, which says more than their finding. */
-export function isCollision({ rule }: Finding): boolean {
-  return rule === "collision";
-}
-
-/** The pairs to show, each with its finding's level: none if the rule is off, and none that it was told to skip. */
-export function reportedCollisions({ collisions, findings }: ServerReport): (Collision & { level: Level })[] {
-  // A finding's first tool is the `a` of all its pairs.
-  const levels = new Map(
-    findings
-      .filter(isCollision)
-      .flatMap(({ tools, level }) => tools.map((b) => [JSON.stringify([tools[0], b]), level])),
-  );
-  return collisions.flatMap((pair) => {
-    const level = levels.get(JSON.stringify([pair.a, pair.b]));
-    return level ? [{ ...pair, level }] : [];
-  });
-}
-
-/** Every release changes it, and no client's prompt holds it. */
-function isOnlyAVersion({ kind, path }: Change): boolean {
-  return kind === "server" && path === "serverInfo.version";
-}
-
-/** Whether the report is worth a comment. */
-export function hasNews({ servers }: Report): boolean {
-  return servers.some(
-    (server) =>
-      server.comparison !== "compared" ||
-      !server.changes.every(isOnlyAVersion) ||
-      server.findings.some((finding) => finding.new),
-  );
-}
-
-export function headline({ servers }: Report): string {
+/** What needs a decision, gravest first. */
+function describeVerdicts(servers: ServerReport[]): string[] {
   const all = <T>(pick: (server: ServerReport) => T[]): T[] => servers.flatMap(pick);
-  const having = (comparison: ServerReport["comparison"]): number =>
-    servers.filter((server) => server.comparison === comparison).length;
-  const isCompared = servers.some((server) => server.baseCounts !== null);
-  const age = isCompared ? "new " : "";
   const shown = all((server) => server.findings.filter((finding) => isShown(server, finding)));
-  const distinct = (findings: Finding[]): number =>
-    new Set(findings.map(({ rule, message }) => `${rule} ${message}`)).size;
-  const others = shown.filter((finding) => !isUnstable(finding) && !isCollision(finding));
+  const findingsAt = (level: Level): string[] => {
+    const findings = shown.filter((found) => found.level === level && !isUnstable(found) && !isCollision(found));
+    const clients = [...new Set(findings.flatMap(({ refusal }) => refusal?.clients ?? []))];
+    const refused = clients.length > 0 ? ` (refused by ${shorten(joinWithAnd(clients), 100)})` : "";
+    return count(groupBy(findings, ({ rule, tools, message }) => [rule, tools, message]).length, level, refused);
+  };
   const collisions = all((server) =>
     groupCollisions(reportedCollisions(server).filter((pair) => isShown(server, pair) && pair.level !== "note")),
   );
-  const changes = all((server) => server.changes);
-  const count = (number: number, noun: string, verb = ""): string[] =>
-    number > 0 ? [plural(number, noun) + verb] : [];
-
-  const parts = [
-    ...(having("not-compared") === servers.length
-      ? ["not compared"]
-      : count(having("not-compared"), "server", " not compared")),
-    ...(shown.some(isUnstable) ? ["unstable list"] : []),
-    ...(isCompared
-      ? []
-      : [
-          plural(
-            servers.reduce((sum, { counts }) => sum + counts.tools, 0),
-            "tool",
-          ),
-        ]),
-    ...count(having("added"), "server", " added"),
-    ...count(having("removed"), "server", " removed"),
-    ...count(distinct(others.filter(({ level }) => level === "error")), `${age}error`),
-    ...count(
-      new Set(changes.filter((change) => change.breaking).map((change) => change.summary)).size,
-      "breaking change",
-    ),
-    ...count(new Set(collisions.map((group) => JSON.stringify(group))).size, `${age}collision`),
-    ...count(distinct(others.filter(({ level }) => level === "warning")), `${age}warning`),
+  const breaking = all(({ changes }) => changes.filter((change) => change.breaking));
+  const resolved = all((server) =>
+    server.resolvedFindings.filter((found) => found.level !== "note" && !isCollision(found)),
+  );
+  return [
+    ...(shown.some(isUnstable) ? ["unstable list, which keeps invalidating the prompt cache"] : []),
+    ...findingsAt("error"),
+    // The same number as in the gate's failure line.
+    ...count(breaking.filter(({ accepted }) => !accepted).length, "breaking change"),
+    ...count(groupBy(collisions, (group) => group).length, "collision"),
+    ...findingsAt("warning"),
+    ...(servers.some(({ judge }) => judge?.failure) ? ["collisions not judged"] : []),
+    ...(servers.some(isCacheSurprise) && !shown.some(isUnstable) ? ["prompt cache invalidated"] : []),
+    ...count(breaking.filter(({ accepted }) => accepted).length, "breaking change", " accepted"),
+    ...count(groupBy(resolved, ({ rule }) => rule).length, "fault", " resolved"),
+    ...count(all((server) => groupCollisions(server.resolvedCollisions)).length, "collision", " resolved"),
   ];
-  if (servers.some(({ cache }) => cache.verdict === "invalidated")) parts.push("prompt cache invalidated");
-  else if (changes.length > 0) parts.push("metadata changed", "prompt cache kept");
-  else if (parts.length === 0) parts.push("no change");
-  return `Tool surface: ${parts.join(", ")}`;
+}
+
+/** What the change does, then what needs a decision. */
+export function headline({ servers }: Report): string {
+  const uncompared = servers.filter(({ comparison }) => comparison === "not-compared").length;
+  const hasBase = servers.some(({ baseCounts }) => baseCounts !== null);
+  const tools = servers.reduce((sum, { counts }) => sum + counts.tools, 0);
+  const lead = [
+    ...(uncompared === servers.length ? ["not compared"] : count(uncompared, "server", " not compared")),
+    ...(hasBase ? describeDeeds(servers) : [plural(tools, "tool")]),
+  ];
+  const verdicts = describeVerdicts(servers);
+  if (lead.length + verdicts.length === 0)
+    lead.push(servers.some(({ changes }) => changes.length > 0) ? "no change but the version number" : "no change");
+  return `Tool surface: ${[lead, verdicts]
+    .map((parts) => parts.join(", "))
+    .filter(Boolean)
+    .join("; ")}`;
 }

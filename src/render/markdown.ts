@@ -1,9 +1,10 @@
 import type { Report } from "../model/report.js";
 import { codeBlock, inlineMarkdown } from "../shared/text/markdown.js";
-import { formatNumber } from "../shared/text/quote.js";
-import { headline } from "./headline.js";
-import { type Entry, outline } from "./outline.js";
-import { countsTable, sizesTable, type Table } from "./tables.js";
+import { formatNumber, plural, quote } from "../shared/text/quote.js";
+import type { Entry, Group } from "./entry.js";
+import type { Figure } from "./figures.js";
+import { outline } from "./outline.js";
+import { serversTable, sizesTable, type Table } from "./tables.js";
 import { valueDiff } from "./value-diff.js";
 
 export interface MarkdownOptions {
@@ -11,96 +12,193 @@ export interface MarkdownOptions {
   maxLength?: number;
   /** Markdown of our own, put at the end. */
   footer?: string;
+  /** Adds what the comment leaves out: every change, the findings that were already there, and a table of all tools. */
+  full?: boolean;
+  /** Where the comment sends a reader for the full report. */
+  fullReportAt?: string;
+  /** The address of docs/rules.md. With it, each finding links to its rule. */
+  rulesUrl?: string;
+  /** The label that would let the changes pass. Give it only when they fail the run. */
+  acceptLabel?: string;
 }
 
-/** The unfolded entries share this many characters, so that they fit one screen. */
-const VISIBLE_LENGTH = 1_100;
-const MOST_VISIBLE = 4;
-const MOST_SERVERS = 6;
+// These keep the unfolded part to about one screen.
+const MOST_FINDINGS = 5;
+const MOST_BULLETS = 5;
+const MOST_ROWS = 8;
+const MOST_DIFF_LINES = 8;
+const MOST_SMALL_PRINT = 6;
+/** What the comment's folded sections may take together. The full report has the rest. */
+const FOLDED_LENGTH = 20_000;
+const FOLD_FRAME = 160;
 
-export function tableLines([header = [], ...rows]: Table): string[] {
+export function tableLines({ columns, rows }: Table): string[] {
   const line = (cells: string[]): string =>
     `| ${cells.map((cell) => inlineMarkdown(cell, { inTable: true }).replace(/^\\\+/, "+")).join(" | ")} |`;
-  return [line(header), `|---|${"--:|".repeat(header.length - 1)}`, ...rows.map(line)];
+  const rule = `|${columns.map(({ isFigure }) => (isFigure ? "--:|" : "---|")).join("")}`;
+  return [line(columns.map(({ label }) => label)), rule, ...rows.map(line)];
 }
 
-function paragraph({ title, text, level, rule, items = [] }: Entry, isBold = true): string {
-  const label = [level === "error" ? "Error:" : "", title].filter(Boolean).join(" ");
-  const lead = label && isBold ? `**${inlineMarkdown(label)}**` : inlineMarkdown(label);
-  const line = [lead, inlineMarkdown(text), rule ? `<sub>${inlineMarkdown(rule)}</sub>` : ""].filter(Boolean).join(" ");
-  return [line, ...items.map((item) => `${isBold ? "" : "  "}- ${inlineMarkdown(item)}`)].join("\n");
+function bold(prose: string): string {
+  return `**${inlineMarkdown(prose)}**`;
 }
 
-function bullet(entry: Entry, withDiff = true): string {
-  const diff = withDiff ? valueDiff(entry.change) : [];
-  const block = diff.length > 0 ? `\n${codeBlock(diff.join("\n"), "diff").replace(/^/gm, "  ")}` : "";
-  return `- ${paragraph(entry, false)}${block}`;
+function figureText({ main, rest }: Figure): string {
+  return main ? `${bold(main)}${rest.startsWith(" ") ? " " : ""}${inlineMarkdown(rest)}` : inlineMarkdown(rest);
 }
 
-/** As many of the items as fit in `room`, each in its long form while the rest could still fit in their short one. */
-function fitInto(short: string[], room: number, long: (at: number) => string = (at) => short[at] ?? ""): string {
-  const lines: string[] = [];
-  let spare = room - short.reduce((sum, line) => sum + line.length + 1, 0);
-  let left = room;
-  for (const [at, brief] of short.entries()) {
-    const full = spare > 0 ? long(at) : brief;
-    const line = full.length - brief.length <= spare ? full : brief;
-    spare -= line.length - brief.length;
-    left -= line.length + 1;
-    if (left < 0) return `${lines.join("\n")}\n\n${formatNumber(short.length - at)} more are in the JSON report.`;
-    lines.push(line);
+function diffBlock(lines: string[], indent = ""): string {
+  return lines.length > 0 ? `\n${codeBlock(lines.join("\n"), "diff").replace(/^/gm, indent)}` : "";
+}
+
+/** Writes entries, with a link from each finding to its rule where the rules' address is known. */
+class EntryWriter {
+  readonly #rulesUrl: string | undefined;
+
+  constructor(rulesUrl: string | undefined) {
+    this.#rulesUrl = rulesUrl;
   }
-  return lines.join("\n");
+
+  #withRule(parts: string[], { rule }: Entry): string {
+    const name = rule && (this.#rulesUrl ? `[${rule}](${this.#rulesUrl}#${rule})` : rule);
+    return [...parts, name && `<sub>${name}</sub>`].filter(Boolean).join(" ");
+  }
+
+  /** An entry that stands alone, with a bold lead. */
+  paragraph(entry: Entry): string {
+    const { title, tools, level, text } = entry;
+    const grade = level === "error" ? "Error" : "Warning";
+    const lead = title ?? (level && `${grade}${tools ? ` in ${tools}` : ""}:`);
+    return this.#withRule([lead ? bold(lead) : "", inlineMarkdown(text)], entry);
+  }
+
+  line(entry: Entry): string {
+    const { title = "", tools, text } = entry;
+    return this.#withRule([inlineMarkdown(`${title} ${tools ? `${tools}:` : ""} ${text}`)], entry);
+  }
+
+  /** A label with its entry on the same line, or with a short list under it. */
+  group({ label, entries }: Group, ending = ""): string {
+    const diffOf = ({ change }: Entry): string[] => valueDiff(change, MOST_DIFF_LINES);
+    const [first] = entries;
+    if (!first) return "";
+    if (entries.length === 1)
+      return `${bold(`${label}:`)} ${`${this.line(first)} ${ending}`.trim()}${diffBlock(diffOf(first))}`;
+    const shown = entries.length > MOST_BULLETS ? entries.slice(0, MOST_BULLETS - 1) : entries;
+    const bullets = shown.map((entry) => `- ${this.line(entry)}${diffBlock(diffOf(entry), "  ")}`);
+    if (shown.length < entries.length) bullets.push(`- And ${formatNumber(entries.length - shown.length)} more.`);
+    return [`${bold(`${label}:`)} ${ending}`.trim(), ...bullets].join("\n");
+  }
 }
 
-function visibleCount(news: Entry[]): number {
-  let length = 0;
-  const firstFolded = news.findIndex(({ title, text, level, items = [] }, at) => {
-    length += [title, text, ...items].join().length;
-    return level === "note" || at >= MOST_VISIBLE || (at > 1 && length > VISIBLE_LENGTH);
-  });
-  return firstFolded < 0 ? news.length : firstFolded;
+interface Fold {
+  label: string;
+  lines: string[];
+  /** What follows a line if there is room. */
+  detailOf?: (at: number) => string;
 }
 
-/** The pull request comment. */
-export function renderMarkdown(report: Report, { maxLength = 60_000, footer = "" }: MarkdownOptions = {}): string {
-  const { news, cache, cacheSummary, changes, old, resolved, notes } = outline(report);
-  const visible = visibleCount(news);
-  const headLabel = report.servers.some(({ comparison }) => comparison !== "no-base") ? "this PR" : "now";
-  const top = [
-    `### ${inlineMarkdown(headline(report))}`,
-    fitInto(tableLines(countsTable(report, headLabel, MOST_SERVERS)), maxLength / 8),
-    ...[...news.slice(0, visible), ...cacheSummary].map((entry) => paragraph(entry)),
+/** As many lines as fit in `room`, each with its detail while the others could still fit without theirs. */
+function fitInto({ lines, detailOf }: Fold, room: number, restAt: string): string {
+  const kept: string[] = [];
+  let spare = room - lines.reduce((sum, line) => sum + line.length + 1, 0);
+  let left = room;
+  for (const [at, line] of lines.entries()) {
+    const wanted = spare > 0 ? (detailOf?.(at) ?? "") : "";
+    const detail = wanted.length <= spare ? wanted : "";
+    spare -= detail.length;
+    left -= line.length + detail.length + 1;
+    if (left < 0) return `${kept.join("\n")}\n\n${formatNumber(lines.length - at)} more are in ${restAt}.`;
+    kept.push(line + detail);
+  }
+  return kept.join("\n");
+}
+
+function renderFolds(folds: Fold[], length: number, restAt: string): string {
+  const filled = folds.filter(({ lines }) => lines.length > 0);
+  let room = length - FOLD_FRAME * filled.length;
+  return filled
+    .map((fold, at) => {
+      // Each may take most of what is left, but never all.
+      const body = fitInto(fold, at === filled.length - 1 ? room : room * 0.8, restAt);
+      room -= body.length;
+      return `<details><summary>${fold.label}</summary>\n\n${body}\n\n</details>`;
+    })
+    .join("\n");
+}
+
+function shortTable(table: Table | undefined): string {
+  if (!table) return "";
+  const rest = table.rows.length - MOST_ROWS;
+  const rows =
+    rest > 1
+      ? [...table.rows.slice(0, MOST_ROWS), table.columns.map((_, at) => (at ? "" : `and ${formatNumber(rest)} more`))]
+      : table.rows;
+  return tableLines({ ...table, rows }).join("\n");
+}
+
+/** The pull request comment, or with `full` the job summary. */
+export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
+  const {
+    maxLength = 60_000,
+    footer = "",
+    full = false,
+    fullReportAt = "the report with `--verbose`",
+    acceptLabel,
+  } = options;
+  const parts = outline(report, full);
+  const write = new EntryWriter(options.rulesUrl);
+  const paragraphs = (entries: Entry[]): string[] => entries.map((entry) => write.paragraph(entry));
+
+  const errors = parts.errors.slice(0, MOST_FINDINGS);
+  // A report that was not compared cannot tell old warnings from new, and most of them are old.
+  const isUncompared = report.servers.every(({ comparison }) => comparison === "not-compared");
+  const warnings = parts.warnings.slice(0, isUncompared ? 0 : MOST_FINDINGS - errors.length);
+  const howToAccept = acceptLabel ? inlineMarkdown(`If that is intended, add the label ${quote(acceptLabel)}.`) : "";
+  const servers = report.servers.length > 1 ? serversTable(report.servers) : undefined;
+  const unfolded = [
+    `### ${inlineMarkdown(parts.headline)}`,
+    parts.figures.map(figureText).join(" · "),
+    shortTable(servers),
+    ...paragraphs([...parts.alerts.slice(0, MOST_FINDINGS), ...errors]),
+    write.group(parts.breaking, howToAccept),
+    ...paragraphs(warnings),
+    shortTable(parts.added),
+    ...parts.remarks.map((group) => write.group(group)),
+    acceptLabel && parts.breaking.entries.length === 0
+      ? inlineMarkdown(`These changes fail the check. If they are intended, add the label ${quote(acceptLabel)}.`)
+      : "",
   ];
-  const bottom = [footer, notes.length > 0 ? `<sub>${inlineMarkdown(notes.slice(0, 6).join(" "))}</sub>` : ""];
 
-  const list = (label: string, entries: Entry[]) => ({
+  const list = (label: string, entries: Entry[]): Fold => ({
     label: `${label} (${formatNumber(entries.length)})`,
-    short: entries.map((entry) => bullet(entry, false)),
-    long: (at: number) => bullet(entries[at] as Entry),
+    lines: entries.map((entry) => `- ${write.line(entry)}`),
+    detailOf: (at) => diffBlock(valueDiff(entries[at]?.change), "  "),
   });
-  const sizes = tableLines(sizesTable(report.servers));
-  const sections = [
-    list(visible > 0 ? "More findings" : "Notes", news.slice(visible)),
-    list("What changed", changes),
-    list("Cache, by server", cacheSummary === cache ? [] : cache),
-    {
-      label: "All servers",
-      short: report.servers.length > MOST_SERVERS ? tableLines(countsTable(report, headLabel)) : [],
-      long: undefined,
-    },
-    list("Resolved", resolved),
-    list("Already there", old),
-    { label: "All tools by size", short: sizes.length > 2 ? sizes : [], long: undefined },
-  ].filter(({ short }) => short.length > 0);
+  const wholeTable = (label: string, table: Table | undefined, fewest: number): Fold => ({
+    label,
+    lines: table && table.rows.length >= fewest ? tableLines(table) : [],
+  });
+  const resolved = parts.remarks.find(({ label, entries }) => label === "Resolved" && entries.length > MOST_BULLETS);
+  const folds = [
+    list("More findings", [...parts.errors.slice(errors.length), ...parts.warnings.slice(warnings.length)]),
+    list("Notes", parts.notes),
+    list("All changes", parts.changes),
+    list("All that was resolved", resolved?.entries ?? []),
+    { ...list("", parts.cache), label: "Prompt cache" },
+    wholeTable("All servers", servers, MOST_ROWS + 2),
+    ...(full ? [list("Already there", parts.old), wholeTable("All tools by size", sizesTable(report.servers), 1)] : []),
+  ];
 
-  const FRAME = 120;
-  let room = maxLength - [...top, ...bottom].join("\n\n").length - FRAME * sections.length - 10;
-  const folded = sections.map(({ label, short, long }, at) => {
-    // Each section may take most of what is left, but never all.
-    const body = fitInto(short, at === sections.length - 1 ? room : room * 0.7, long);
-    room -= body.length;
-    return `<details><summary>${label}</summary>\n\n${body}\n\n</details>`;
-  });
-  return `${[...top, folded.join("\n"), ...bottom].filter(Boolean).join("\n\n")}\n`;
+  const old =
+    !full && parts.old.length > 0
+      ? [`Already there: ${plural(parts.old.length, "finding")}, listed in ${fullReportAt}.`]
+      : [];
+  const smallPrint = [...old, ...parts.smallPrint.slice(0, MOST_SMALL_PRINT)].join(" ");
+  const ending = [footer, smallPrint && `<sub>${inlineMarkdown(smallPrint)}</sub>`];
+  const room = maxLength - [...unfolded, ...ending].join("\n\n").length - 10;
+  const folded = full
+    ? renderFolds(folds, room, "the JSON report")
+    : renderFolds(folds, Math.min(room, FOLDED_LENGTH), inlineMarkdown(fullReportAt));
+  return `${[...unfolded, folded, ...ending].filter(Boolean).join("\n\n")}\n`;
 }

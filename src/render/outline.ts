@@ -1,149 +1,94 @@
-// What a report says and in which order, for every renderer. All text is prose as in text/quote.ts.
-import { groupCollisions } from "../analyse/collisions/group.js";
-import { LEVELS, type Level } from "../model/names.js";
-import type { Change, Collision, Finding, Report, ServerReport } from "../model/report.js";
-import { joinWithAnd, plural, quote, quoteList, shorten } from "../shared/text/quote.js";
-import { describeCache, summariseCaches } from "./cache-text.js";
-import { isCollision, isShown, isUnstable, reportedCollisions } from "./headline.js";
-
-export interface Entry {
-  title: string;
-  text: string;
-  level?: Level;
-  rule?: string;
-  /** A short list under the text. */
-  items?: string[];
-  /** Values to show as a diff. */
-  change?: Change;
-}
+// What a report says and in which order, for the comment and the terminal alike.
+import type { Change, Report, ServerReport } from "../model/report.js";
+import { formatNumber, joinWithAnd, plural, quote } from "../shared/text/quote.js";
+import { describeCache } from "./cache-text.js";
+import { changeEntries, type Detail } from "./change-entries.js";
+import { acrossServers, type Entry, type Group, groupBy } from "./entry.js";
+import { type Figure, figures } from "./figures.js";
+import { findingEntries, oldEntries, resolvedEntries, type Tier } from "./finding-entries.js";
+import { headline } from "./headline.js";
+import { addedTable, type Table } from "./tables.js";
 
 export interface Outline {
-  /** What this change did, gravest first. */
-  news: Entry[];
-  cache: Entry[];
-  /** `cache` itself, or one entry where it has several. */
-  cacheSummary: Entry[];
+  headline: string;
+  figures: Figure[];
+  /** Why the report is incomplete, and notices about the gate. */
+  alerts: Entry[];
+  /** New findings that outrank a breaking change. */
+  errors: Entry[];
+  breaking: Group;
+  /** New collisions and warnings. */
+  warnings: Entry[];
+  added: Table | undefined;
+  /** What is worth a glance, though it needs no decision. No group is empty. */
+  remarks: Group[];
+  /** New findings of the lowest level. */
+  notes: Entry[];
   changes: Entry[];
+  cache: Entry[];
+  /** Findings that the base had too. */
   old: Entry[];
-  resolved: Entry[];
-  notes: string[];
+  /** How the lists were taken. */
+  smallPrint: string[];
 }
 
-const LONGEST_TEXT = 700;
-const MOST_NAMES = 12;
+const BRIEF: Detail = { mostNames: 5, mostDiffs: 0 };
+const FOLDED: Detail = { mostNames: 25, mostDiffs: 8 };
+const FULL: Detail = { mostNames: Infinity, mostDiffs: Infinity };
 
-function toolsOf(names: string[], most = 2): string {
-  const distinct = [...new Set(names.filter(Boolean))];
-  return distinct.length > 4
-    ? `${plural(distinct.length, "tool")} (${quoteList(distinct, most)})`
-    : quoteList(distinct);
+/** If a change has nothing else to show and no more edits than this, they are shown unfolded. */
+const FEW_EDITS = 3;
+const UNFOLDED_TOPICS: Change["topic"][] = ["safety", "default", "capability"];
+
+function isGraded({ breaking, tightened }: Change): boolean {
+  return breaking || tightened;
 }
 
-function findingEntry({ rule, level, tools, message }: Finding): Entry {
-  const subject = toolsOf(tools);
-  return { title: subject && `${subject}:`, text: shorten(message, LONGEST_TEXT), level, rule };
+/** An edit that clears a finding, such as adding `items`, is credited and not held against the change. */
+function clearsFinding({ resolvedFindings }: ServerReport): (change: Change) => boolean {
+  const sites = new Set(
+    resolvedFindings.flatMap((finding) => finding.sites.map(({ tool, path }) => `${tool}\0${path}`)),
+  );
+  const holderOf = (path: string): string => path.replace(/(?:\.(?:anyOf|oneOf)\[\d+\])?\.\w+$/, "");
+  return ({ tool, path }) =>
+    [path, holderOf(path), path.replace(/\.\w+$/, "")].some((place) => sites.has(`${tool}\0${place}`));
 }
 
-function collisionEntries(collisions: Collision[], level?: Level): Entry[] {
-  return groupCollisions(collisions).map(({ tool, others, reason, remedy }) => ({
-    title: `${quote(tool)} ${level ? "collides" : "no longer collides"} with ${quoteList(others)}.`,
-    text: level ? shorten(`${reason} ${remedy}`, LONGEST_TEXT) : "",
-    level,
-  }));
+function instructionEntries({ changes, counts, baseCounts }: ServerReport): Entry[] {
+  const [was, now] = [baseCounts?.instructionTokens ?? 0, counts.instructionTokens];
+  return changes
+    .filter(({ topic }) => topic === "instructions")
+    .map((change) => {
+      const size = `about ${plural(now || was, "token")}${was && now && was !== now ? `, from ${formatNumber(was)}` : ""}`;
+      return { text: `The server ${change.summary} (${size}).`, change };
+    });
 }
 
-function groupBy<T>(items: T[], keyOf: (item: T) => unknown[]): [T, ...T[]][] {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = JSON.stringify(keyOf(item));
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
-
-function changeEntries(changes: Change[]): Entry[] {
-  const showsEachAddition = changes.filter(({ kind }) => kind === "added").length <= MOST_NAMES;
-  const values = ({ before, after }: Change): string => JSON.stringify([before, after]);
-  // Many descriptions that changed have one summary, but rarely one cause.
-  const isOwnCause = ({ kind, before }: Change): boolean =>
-    typeof before === "string" || (kind === "added" && showsEachAddition);
-  return groupBy(changes, (change) => [change.summary, change.breaking, isOwnCause(change) && values(change)]).map(
-    (group) => {
-      const [first] = group;
-      const subject = toolsOf(
-        group.map(({ tool }) => tool),
-        first.path ? MOST_NAMES : 10 * MOST_NAMES,
-      );
-      const shared = values(first);
-      return {
-        title: subject && `${subject}:`,
-        text: `${first.summary}${first.breaking ? " (breaking)" : ""}`,
-        change: group.every((change) => values(change) === shared) ? first : undefined,
-      };
-    },
+function acceptedEntries({ changes }: ServerReport): Entry[] {
+  const accepted = changes.filter((change) => change.accepted && isGraded(change));
+  return groupBy(accepted, ({ acceptedReason }) => acceptedReason).flatMap((group) =>
+    changeEntries(group, BRIEF).map(({ text }, at, all) => ({
+      text: `${text} ${all.length === 1 || at === 0 ? (group[0].acceptedReason ?? "") : ""}`.trim(),
+    })),
   );
 }
 
-function breakingEntry({ changes }: ServerReport): Entry[] {
-  const groups = groupBy(
-    changes.filter(({ breaking }) => breaking),
-    ({ summary }) => [summary],
-  );
-  const items = groups
-    .slice(0, 3)
-    .map((group) => [toolsOf(group.map(({ tool }) => tool)), group[0].summary].filter(Boolean).join(": "));
-  const text = groups.length > items.length ? `The first ${items.length} of ${groups.length} changes:` : "";
-  return items.length > 0 ? [{ title: "Breaks existing callers.", text, items, level: "warning" }] : [];
-}
-
-function findingEntries(server: ServerReport, shown: boolean): Entry[] {
-  const findings = server.findings.filter((finding) => isShown(server, finding) === shown);
-  const plain = findings.filter((finding) => !isUnstable(finding) && !isCollision(finding)).map(findingEntry);
-  const collisions = reportedCollisions(server).filter((pair) => isShown(server, pair) === shown);
-  const atLevel = (wanted: Level): Entry[] => [
-    ...(shown && wanted === "warning" ? breakingEntry(server) : []),
-    ...collisionEntries(
-      collisions.filter(({ level }) => level === wanted),
-      wanted,
-    ),
-    ...plain.filter(({ level }) => level === wanted),
+function alertsOf({ comparison, notes, judge }: ServerReport): Entry[] {
+  return [
+    ...(comparison === "not-compared" ? [{ title: "Not compared.", text: notes.at(-1) ?? "" }] : []),
+    ...(judge?.failure ? [{ title: "Not judged.", text: judge.failure }] : []),
   ];
-  return [...findings.filter(isUnstable).map(findingEntry), ...LEVELS.flatMap(atLevel)];
 }
 
-/** The entries of all servers. Those that are the same become one, which names its servers. */
-function merged(servers: ServerReport[], entriesOf: (server: ServerReport) => Entry[]): Entry[] {
-  if (servers.length === 1) return servers.flatMap(entriesOf);
-  const all = servers.flatMap((server) => entriesOf(server).map((entry) => ({ entry, name: server.name })));
-  const rank = ({ level }: Entry): number => LEVELS.indexOf(level ?? "note");
-  return groupBy(all, ({ entry }) => [entry.title, entry.text, entry.level, entry.items, entry.change?.after])
-    .map((group) => {
-      const where = group.length === servers.length ? "all servers" : quoteList(group.map(({ name }) => name));
-      return { ...group[0].entry, text: `${group[0].entry.text} (in ${where})` };
-    })
-    .sort((a, b) => rank(a) - rank(b));
+function smallPrintOf({ comparison, notes, judge }: ServerReport): Entry[] {
+  const judged =
+    judge && judge.tokens > 0
+      ? [`Collisions were judged by ${quote(judge.model)}, for about ${plural(judge.tokens, "token")}.`]
+      : [];
+  return [...judged, ...(comparison === "not-compared" ? notes.slice(0, -1) : notes)].map((text) => ({ text }));
 }
 
-function identity({ protocolVersion, ttlMs, cacheScope, hash }: ServerReport): string {
-  const hint = (name: string, value: unknown): string[] =>
-    value === null ? [] : [`${name} ${quote(typeof value === "string" ? value : JSON.stringify(value), 20)}`];
-  const parts = [
-    ...hint("protocol", protocolVersion),
-    ...hint("ttlMs", ttlMs),
-    ...hint("cacheScope", cacheScope),
-    `hash ${quote(hash.slice(0, 19))}`,
-  ];
-  return `${parts.join(", ").replace(/^./, (first) => first.toUpperCase())}.`;
-}
-
-export function outline({ servers, commits }: Report): Outline {
-  const asEntries = (texts: string[], title = ""): Entry[] => texts.filter(Boolean).map((text) => ({ title, text }));
-  const isUncompared = (server: ServerReport): boolean => server.comparison === "not-compared";
-  const changed = servers.filter(({ cache }) => cache.verdict === "invalidated" || cache.stable === false);
-  const cached = (changed.length > 0 ? changed : servers).filter(({ comparison }) => comparison !== "removed");
-  const cache = merged(servers, (server) =>
-    cached.includes(server) ? asEntries([describeCache(server)], "Cache:") : [],
-  );
+function describeCommits({ commits }: Report): string[] {
   const [base, head, own] = [commits.base, commits.head, commits.merged].map(
     (commit) => commit && quote(commit.slice(0, 7)),
   );
@@ -151,25 +96,73 @@ export function outline({ servers, commits }: Report): Outline {
     ...(head ? [`head ${head}${own ? ` (the test merge of ${own})` : ""}`] : []),
     ...(base ? [`base ${base}`] : []),
   ];
-  const [only] = servers;
+  return sides.length > 0 ? [`Commits: ${joinWithAnd(sides)}.`] : [];
+}
+
+function describeIdentity({ protocolVersion, ttlMs, cacheScope, hash }: ServerReport): Entry[] {
+  const hint = (name: string, value: unknown): string[] =>
+    value === null ? [] : [`${name} ${quote(typeof value === "string" ? value : JSON.stringify(value), 20)}`];
+  const parts = [
+    `Hash ${quote(hash.slice(0, 19))}`,
+    ...hint("protocol", protocolVersion),
+    ...hint("ttlMs", ttlMs),
+    ...hint("cacheScope", cacheScope),
+  ];
+  return [{ text: `${parts.join(", ")}.` }];
+}
+
+/** `full` spells out every change, where the comment would sum up many in one sentence. */
+export function outline(report: Report, full: boolean): Outline {
+  const { servers } = report;
+  const all = (entriesOf: (server: ServerReport) => Entry[]): Entry[] => acrossServers(servers, entriesOf);
+  const findings = (...tiers: Tier[]): Entry[] =>
+    tiers.flatMap((tier) => all((server) => findingEntries(server, "new", tier)));
+  const briefly = (isWanted: (change: Change) => boolean): Entry[] =>
+    all(({ changes }) => changeEntries(changes.filter(isWanted), BRIEF));
+
+  const [errors, warnings] = [findings("refusal", "unstable", "error"), findings("warning")];
+  const breaking = briefly((change) => change.breaking && !change.accepted);
+  const added = addedTable(servers);
+  const tightened = all((server) => {
+    const isCredited = clearsFinding(server);
+    return changeEntries(
+      server.changes.filter((change) => change.tightened && !change.accepted && !isCredited(change)),
+      BRIEF,
+    );
+  });
+  const remarks: Group[] = [
+    {
+      label: "Changed",
+      entries: UNFOLDED_TOPICS.flatMap((topic) => briefly((change) => change.topic === topic && !isGraded(change))),
+    },
+    { label: "Instructions", entries: all(instructionEntries) },
+    { label: "Accepted", entries: all(acceptedEntries) },
+    { label: "Tightened", entries: tightened },
+    { label: "Resolved", entries: all(resolvedEntries) },
+  ].filter(({ entries }) => entries.length > 0);
+  if (!added && [errors, breaking, warnings, remarks].every((list) => list.length === 0)) {
+    const entries = briefly(({ topic }) => topic !== "wording" && topic !== "version");
+    if (entries.length > 0 && entries.length <= FEW_EDITS) remarks.push({ label: "Changed", entries });
+  }
+
+  const isRewritten = ({ cache, comparison }: ServerReport): boolean =>
+    comparison !== "removed" && (cache.verdict === "invalidated" || cache.stable === false);
   return {
-    news: [
-      ...merged(servers, (server) =>
-        isUncompared(server) ? asEntries([server.notes.at(-1) ?? ""], "Not compared.") : [],
-      ),
-      ...merged(servers, (server) => findingEntries(server, true)),
-    ],
-    cache,
-    cacheSummary: cache.length > 1 && changed.length > 0 ? asEntries([summariseCaches(cached)], "Cache:") : cache,
-    changes: merged(servers, (server) => changeEntries(server.changes)),
-    old: merged(servers, (server) => findingEntries(server, false)),
-    resolved: merged(servers, (server) => collisionEntries(server.resolvedCollisions)),
-    notes: [
-      ...(sides.length > 0 ? [`Commits: ${joinWithAnd(sides)}.`] : []),
-      ...(only && servers.length === 1 ? [identity(only)] : []),
-      ...merged(servers, (server) => asEntries(isUncompared(server) ? server.notes.slice(0, -1) : server.notes)).map(
-        ({ text }) => text,
-      ),
+    headline: headline(report),
+    figures: figures(servers),
+    alerts: [...all(alertsOf), ...report.notices.map((text) => ({ text }))],
+    errors,
+    breaking: { label: "Breaking", entries: breaking },
+    warnings,
+    added,
+    remarks,
+    notes: findings("note"),
+    changes: all(({ changes }) => changeEntries(changes, full ? FULL : FOLDED)),
+    cache: all((server) => (isRewritten(server) ? [{ text: describeCache(server) }] : [])),
+    old: all(oldEntries),
+    smallPrint: [
+      ...describeCommits(report),
+      ...[...all(smallPrintOf), ...(full ? all(describeIdentity) : [])].map(({ text }) => text),
     ],
   };
 }

@@ -1,66 +1,46 @@
-import type { Counts, Report, ServerReport } from "../model/report.js";
-import { formatNumber, quote } from "../shared/text/quote.js";
+import type { Change, ServerCounts, ServerReport } from "../model/report.js";
+import { type Json, own } from "../shared/json.js";
+import { formatNumber, quote, shorten } from "../shared/text/quote.js";
+import { isDestructive } from "./deeds.js";
+import { groupBy } from "./entry.js";
 
-/** The first row is the header. The first column is text, and the others are figures. */
-export type Table = string[][];
+export interface Table {
+  columns: { label: string; isFigure?: boolean }[];
+  rows: string[][];
+}
 
-const MEASURES: [string, (counts: Counts) => number[]][] = [
-  ["Tools", ({ tools }) => [tools]],
-  ["Fields (required)", ({ fields, required }) => [fields, required]],
-  ["Nested fields", ({ nestedFields }) => [nestedFields]],
-  ["Tokens, about", ({ tokens }) => [tokens]],
+const LONGEST_PURPOSE = 110;
+
+const figureColumn = (label: string): Table["columns"][number] => ({ label, isFigure: true });
+
+function withRequired({ fields, required }: Pick<ServerCounts, "fields" | "required">): string {
+  return `${formatNumber(fields)} (${formatNumber(required)})`;
+}
+
+const MEASURES: { label: string; of: (counts: ServerCounts) => string; always?: boolean }[] = [
+  { label: "Tools", of: ({ tools }) => formatNumber(tools), always: true },
+  { label: "Fields (required)", of: withRequired, always: true },
+  { label: "Tokens, about", of: ({ tokens }) => formatNumber(tokens), always: true },
+  { label: "In instructions", of: ({ instructionTokens }) => formatNumber(instructionTokens) },
+  { label: "In output schemas", of: ({ outputSchemaTokens }) => formatNumber(outputSchemaTokens) },
 ];
 
-function cell([first, second]: string[]): string {
-  return second === undefined ? (first ?? "") : `${first} (${second})`;
-}
-
-function figures(values: number[]): string {
-  return cell(values.map(formatNumber));
-}
-
-function difference(before: number[], after: number[]): string {
-  const steps = after.map((value, at) => value - (before[at] ?? 0));
-  return steps.some(Boolean)
-    ? cell(steps.map((step) => (step > 0 ? "+" : step < 0 ? "−" : "") + formatNumber(Math.abs(step))))
-    : "";
-}
-
-/** Of more servers than `mostRows`, those that changed come first. */
-export function countsTable({ servers }: Report, headLabel: string, mostRows = Infinity): Table {
-  const hasNested = servers.some(({ counts, baseCounts }) => counts.nestedFields > 0 || baseCounts?.nestedFields);
-  const measures = MEASURES.filter(([label]) => hasNested || label !== "Nested fields");
-  const [only] = servers;
-  if (only && servers.length === 1) {
-    const { counts, baseCounts } = only;
-    if (!baseCounts) return [["", headLabel], ...measures.map(([label, of]) => [label, figures(of(counts))])];
-    const rows = measures.map(([label, of]) => [
-      label,
-      figures(of(baseCounts)),
-      figures(of(counts)),
-      difference(of(baseCounts), of(counts)),
-    ]);
-    return [["", "base", headLabel, ""], ...rows];
-  }
+/** Each server's counts, with the base's where they differ. Servers that changed come first. */
+export function serversTable(servers: ServerReport[]): Table {
+  const sides = servers.flatMap(({ counts, baseCounts }) => [counts, baseCounts ?? counts]);
+  const measures = MEASURES.filter(({ of, always }) => always || sides.some((counts) => of(counts) !== "0"));
   const isQuiet = ({ comparison, changes }: ServerReport): number =>
     Number(comparison === "compared" && changes.length === 0);
-  const shown =
-    servers.length > mostRows ? servers.toSorted((a, b) => isQuiet(a) - isQuiet(b)).slice(0, mostRows - 1) : servers;
-  const rest = servers.filter((server) => !shown.includes(server));
-  const rows = shown.map(({ name, comparison, counts, baseCounts }) => [
-    quote(name, 40) +
-      (comparison === "compared" || comparison === "no-base" ? "" : ` (${comparison.replace("-", " ")})`),
-    ...measures.map(([, of]) => {
-      const isChanged = baseCounts && difference(of(baseCounts), of(counts));
-      return isChanged ? `${figures(of(baseCounts))} → ${figures(of(counts))}` : figures(of(counts));
-    }),
-  ]);
-  if (rest.length > 0)
-    rows.push([
-      `${formatNumber(rest.length)} more${rest.every(isQuiet) ? ", unchanged" : ""}`,
-      ...measures.map(() => ""),
+  const rows = servers
+    .toSorted((a, b) => isQuiet(a) - isQuiet(b))
+    .map(({ name, comparison, counts, baseCounts }) => [
+      quote(name, 40) +
+        (comparison === "compared" || comparison === "no-base" ? "" : ` (${comparison.replace("-", " ")})`),
+      ...measures.map(({ of }) =>
+        baseCounts && of(baseCounts) !== of(counts) ? `${of(baseCounts)} → ${of(counts)}` : of(counts),
+      ),
     ]);
-  return [["Server", ...measures.map(([label]) => label)], ...rows];
+  return { columns: [{ label: "Server" }, ...measures.map(({ label }) => figureColumn(label))], rows };
 }
 
 export function sizesTable(servers: ServerReport[]): Table {
@@ -69,6 +49,57 @@ export function sizesTable(servers: ServerReport[]): Table {
       server.tools.map((tool) => ({ ...tool, name: servers.length > 1 ? `${server.name}/${tool.name}` : tool.name })),
     )
     .sort((a, b) => b.tokens - a.tokens)
-    .map(({ name, fields, required, tokens }) => [quote(name, 80), figures([fields, required]), figures([tokens])]);
-  return [["Tool", "Fields (required)", "Tokens, about"], ...rows];
+    .map((tool) => [
+      quote(tool.name, 80),
+      withRequired(tool),
+      formatNumber(tool.nestedFields),
+      formatNumber(tool.tokens),
+    ]);
+  return {
+    columns: [{ label: "Tool" }, ...["Fields (required)", "Nested fields", "Tokens, about"].map(figureColumn)],
+    rows,
+  };
+}
+
+/** A server's sentence as report prose. It is cut first, so that no quotation in it is left open. */
+function asProse(sentence: string): string {
+  const text = shorten(sentence.replace(/\s+/g, " ").trim(), LONGEST_PURPOSE).replace(/\.$/, "");
+  return text.split("`").length % 2 === 1 ? text : text.replaceAll("`", "'");
+}
+
+/** The first sentence of a tool's description. */
+export function purposeOf(definition: Json | undefined): string {
+  const description = own(definition, "description");
+  return typeof description === "string"
+    ? asProse(description.trimStart().split(/\n\s*\n|(?<=[.!?])\s+(?![a-z])|(?<=。)/, 1)[0] ?? "")
+    : "";
+}
+
+/** The tools that were added to servers which the base had too, destructive ones first. Undefined if there are none. */
+export function addedTable(servers: ServerReport[]): Table | undefined {
+  const rowsOf = ({ changes, closest, tools }: ServerReport): { change: Change; cells: string[] }[] => {
+    const nearest = new Map(closest.map((pair) => [pair.tool, pair]));
+    const tokens = new Map(tools.map((size) => [size.name, size.tokens]));
+    return changes
+      .filter(({ kind }) => kind === "added")
+      .map((change) => {
+        const near = nearest.get(change.tool);
+        const cells = [
+          quote(change.tool) + (isDestructive(change) ? " (destructive)" : ""),
+          near?.summary ? asProse(near.summary) : purposeOf(change.after),
+          tokens.has(change.tool) ? formatNumber(tokens.get(change.tool) ?? 0) : "",
+          near ? [quote(near.to), asProse(near.toSummary)].filter(Boolean).join(": ") : "",
+        ];
+        return { change, cells };
+      });
+  };
+  const added = servers.filter(({ comparison }) => comparison === "compared").flatMap(rowsOf);
+  const rows = groupBy(added, ({ change }) => change.tool)
+    .map(([first]) => first)
+    .sort((a, b) => Number(isDestructive(b.change)) - Number(isDestructive(a.change)))
+    .map(({ cells }) => cells);
+  if (rows.length === 0) return undefined;
+  const columns = [{ label: "Added" }, { label: "Does" }, figureColumn("Tokens"), { label: "Closest existing tool" }];
+  const width = rows.some((row) => row.at(-1)) ? columns.length : columns.length - 1;
+  return { columns: columns.slice(0, width), rows: rows.map((row) => row.slice(0, width)) };
 }

@@ -1,0 +1,85 @@
+// Turns changes into sentences. One edit that is repeated in many tools or parameters becomes one sentence.
+import type { Change } from "../model/report.js";
+import { plural, quote, quoteList } from "../shared/text/quote.js";
+import { type Entry, groupBy, nameTools } from "./entry.js";
+import { editOf } from "./value-diff.js";
+
+export interface Detail {
+  /** How many tools or parameters one sentence names. */
+  mostNames: number;
+  /** How many different edits with one summary get a sentence and a diff each. The others share a sentence. */
+  mostDiffs: number;
+}
+
+const TARGET = "\0";
+/** An edit to different parameters in different tools gets up to this many sentences, before they become one. */
+const MOST_SENTENCES = 3;
+
+function templateOf({ summary, target }: Change): string {
+  return target === undefined ? summary : summary.replace(quote(target), TARGET);
+}
+
+function withPluralVerb(summary: string): string {
+  return summary.replace(/^(now |no longer )?(\w+)s\b/, (_, adverb = "", stem: string) => {
+    return adverb + (stem === "i" ? "are" : stem === "ha" ? "have" : stem);
+  });
+}
+
+function withTargets(template: string, targets: string[], mostNames: number): string {
+  const counted = targets.length > 1 ? template.replace(/(parameter|field|prompt|template)(?= \0)/, "$1s") : template;
+  return counted.replace(TARGET, () => quoteList(targets, mostNames));
+}
+
+function targetsOf(changes: Change[]): string[] {
+  return [...new Set(changes.flatMap(({ target }) => target ?? []))];
+}
+
+function sentence(changes: [Change, ...Change[]], mostNames: number): string {
+  const tools = [...new Set(changes.map(({ tool }) => tool))];
+  const rest = withTargets(templateOf(changes[0]), targetsOf(changes), mostNames);
+  return `${nameTools(tools, mostNames) || "The server"} ${tools.length > 1 ? withPluralVerb(rest) : rest}.`;
+}
+
+/** For changes that differ only in their tool and target. Tools with the same targets share a sentence. */
+function sentences(changes: [Change, ...Change[]], mostNames: number): string[] {
+  const byTargets = groupBy(
+    groupBy(changes, ({ tool }) => tool),
+    targetsOf,
+  );
+  if (byTargets.length <= MOST_SENTENCES || mostNames === Infinity)
+    return byTargets.map((ofTools) => sentence(ofTools.flat() as [Change, ...Change[]], mostNames));
+  return [sentence(changes, mostNames).replace(/\.$/, `, in ${plural(changes.length, "place")}.`)];
+}
+
+/** A rename reads better from the old name. */
+function renameSentences(renames: Change[], mostNames: number): string[] {
+  const pairs = renames
+    .slice(0, mostNames)
+    .map(({ before, tool }) => `${quote(String(before))} is renamed to ${quote(tool)}`);
+  const rest = renames.length - pairs.length;
+  return [`${pairs.join(", ")}${rest > 0 ? `, and ${plural(rest, "more tool is", "more tools are")} renamed` : ""}.`];
+}
+
+export function changeEntries(changes: Change[], { mostNames, mostDiffs }: Detail): Entry[] {
+  const causeOf = (change: Change): unknown =>
+    change.kind === "renamed" || [templateOf(change), change.tool === "", change.breaking, change.tightened];
+  return groupBy(changes, causeOf).flatMap((alike): Entry[] => {
+    if (alike[0].kind === "renamed") {
+      const lists = mostNames === Infinity ? alike.map((rename) => [rename]) : [alike];
+      return lists.flatMap((list) => renameSentences(list, mostNames)).map((text) => ({ text }));
+    }
+    const edits = mostDiffs > 0 ? groupBy(alike, editOf).sort((a, b) => b.length - a.length) : [alike];
+    const [first, ...others] = edits.slice(mostDiffs).flat();
+    return [
+      ...edits
+        .slice(0, mostDiffs)
+        .flatMap((same) =>
+          sentences(same, mostNames).map((text, at, all) => ({
+            text,
+            change: at === all.length - 1 ? same[0] : undefined,
+          })),
+        ),
+      ...(first ? sentences([first, ...others], mostNames).map((text) => ({ text })) : []),
+    ];
+  });
+}

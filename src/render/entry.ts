@@ -1,0 +1,52 @@
+import type { Level } from "../model/names.js";
+import type { Change, Position, ServerReport } from "../model/report.js";
+import { plural, quoteList } from "../shared/text/quote.js";
+
+/** One thing that a report says. All its text is prose as in shared/text/quote.ts. */
+export interface Entry {
+  /** A few words that lead, such as "Breaking:". */
+  title?: string;
+  text: string;
+  /** For a finding: the tools that have it. */
+  tools?: string;
+  level?: Level;
+  rule?: string;
+  position?: Position;
+  /** The change whose values are shown as a diff. */
+  change?: Change;
+}
+
+/** Entries under one label. */
+export interface Group {
+  label: string;
+  entries: Entry[];
+}
+
+/** Names up to `most` tools. Of more, gives their number and the first few. */
+export function nameTools(names: readonly string[], most: number): string {
+  const distinct = [...new Set(names.filter(Boolean))];
+  if (distinct.length <= most) return quoteList(distinct, most);
+  return `${plural(distinct.length, "tool")} (${quoteList(distinct, Math.max(2, most - 2))})`;
+}
+
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => unknown): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) {
+    const key = JSON.stringify(keyOf(item));
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+/** The entries of all servers. Those that are the same become one, which names its servers. */
+export function acrossServers(servers: ServerReport[], entriesOf: (server: ServerReport) => Entry[]): Entry[] {
+  if (servers.length === 1) return servers.flatMap(entriesOf);
+  const all = servers.flatMap((server) => entriesOf(server).map((entry) => ({ entry, name: server.name })));
+  return groupBy(all, ({ entry }) => [entry.title, entry.tools, entry.text, entry.level, entry.change?.after]).map(
+    (group) => {
+      const names = [...new Set(group.map(({ name }) => name))];
+      const where = names.length === servers.length ? "all servers" : quoteList(names);
+      return { ...group[0].entry, text: `${group[0].entry.text.replace(/\.$/, "")} (in ${where}).` };
+    },
+  );
+}

@@ -1,0 +1,42 @@
+// Which parts of a report are about this change, and which were there before it.
+import type { Level } from "../model/names.js";
+import type { Collision, Finding, Report, ServerReport } from "../model/report.js";
+
+/** Without a comparison nothing is known to be old, so everything is shown. */
+export function isShown(server: ServerReport, item: { new: boolean }): boolean {
+  return item.new || server.comparison === "not-compared";
+}
+
+export function isUnstable({ rule }: Finding): boolean {
+  return rule === "unstable-list";
+}
+
+/** Collisions are shown from the report's own list, which says more than their finding. */
+export function isCollision({ rule }: Finding): boolean {
+  return rule === "collision";
+}
+
+/** The pairs to show, each with its finding's level: none if the rule is off, and none that it was told to skip. */
+export function reportedCollisions({ collisions, findings }: ServerReport): (Collision & { level: Level })[] {
+  // A finding's first tool is the `a` of all its pairs.
+  const levels = new Map(
+    findings
+      .filter(isCollision)
+      .flatMap(({ tools, level }) => tools.map((b) => [JSON.stringify([tools[0], b]), level])),
+  );
+  return collisions.flatMap((pair) => {
+    const level = levels.get(JSON.stringify([pair.a, pair.b]));
+    return level ? [{ ...pair, level }] : [];
+  });
+}
+
+/** Whether the report is worth a comment. A new version number is not: every release has one, and no prompt holds it. */
+export function hasNews({ servers }: Report): boolean {
+  return servers.some(
+    (server) =>
+      server.comparison !== "compared" ||
+      server.changes.some(({ topic }) => topic !== "version") ||
+      server.findings.some((finding) => finding.new) ||
+      server.resolvedFindings.length > 0,
+  );
+}
