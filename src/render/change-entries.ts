@@ -71,14 +71,12 @@ export function changeEntries(changes: Change[], { mostNames, mostDiffs }: Detai
     const edits = mostDiffs > 0 ? groupBy(alike, editOf).sort((a, b) => b.length - a.length) : [alike];
     const [first, ...others] = edits.slice(mostDiffs).flat();
     return [
-      ...edits
-        .slice(0, mostDiffs)
-        .flatMap((same) =>
-          sentences(same, mostNames).map((text, at, all) => ({
-            text,
-            change: at === all.length - 1 ? same[0] : undefined,
-          })),
-        ),
+      ...edits.slice(0, mostDiffs).flatMap((same) =>
+        sentences(same, mostNames).map((text, at, all) => ({
+          text,
+          change: at === all.length - 1 ? same[0] : undefined,
+        })),
+      ),
       ...(first ? sentences([first, ...others], mostNames).map((text) => ({ text })) : []),
     ];
   });

@@ -1,6 +1,6 @@
 import type { Report } from "../model/report.js";
 import { codeBlock, inlineMarkdown } from "../shared/text/markdown.js";
-import { formatNumber, plural, quote } from "../shared/text/quote.js";
+import { formatNumber, plural } from "../shared/text/quote.js";
 import type { Entry, Group } from "./entry.js";
 import type { Figure } from "./figures.js";
 import { outline } from "./outline.js";
@@ -18,8 +18,8 @@ export interface MarkdownOptions {
   fullReportAt?: string;
   /** The address of docs/rules.md. With it, each finding links to its rule. */
   rulesUrl?: string;
-  /** The label that would let the changes pass. Give it only when they fail the run. */
-  acceptLabel?: string;
+  /** Report prose on how to accept the changes, if they fail the run. */
+  acceptAdvice?: string;
 }
 
 // These keep the unfolded part to about one screen.
@@ -78,16 +78,15 @@ class EntryWriter {
   }
 
   /** A label with its entry on the same line, or with a short list under it. */
-  group({ label, entries }: Group, ending = ""): string {
+  group({ label, entries }: Group): string {
     const diffOf = ({ change }: Entry): string[] => valueDiff(change, MOST_DIFF_LINES);
     const [first] = entries;
     if (!first) return "";
-    if (entries.length === 1)
-      return `${bold(`${label}:`)} ${`${this.line(first)} ${ending}`.trim()}${diffBlock(diffOf(first))}`;
+    if (entries.length === 1) return `${bold(`${label}:`)} ${this.line(first)}${diffBlock(diffOf(first))}`;
     const shown = entries.length > MOST_BULLETS ? entries.slice(0, MOST_BULLETS - 1) : entries;
     const bullets = shown.map((entry) => `- ${this.line(entry)}${diffBlock(diffOf(entry), "  ")}`);
     if (shown.length < entries.length) bullets.push(`- And ${formatNumber(entries.length - shown.length)} more.`);
-    return [`${bold(`${label}:`)} ${ending}`.trim(), ...bullets].join("\n");
+    return [bold(`${label}:`), ...bullets].join("\n");
   }
 }
 
@@ -144,7 +143,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
     footer = "",
     full = false,
     fullReportAt = "the report with `--verbose`",
-    acceptLabel,
+    acceptAdvice = "",
   } = options;
   const parts = outline(report, full);
   const write = new EntryWriter(options.rulesUrl);
@@ -154,20 +153,20 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   // A report that was not compared cannot tell old warnings from new, and most of them are old.
   const isUncompared = report.servers.every(({ comparison }) => comparison === "not-compared");
   const warnings = parts.warnings.slice(0, isUncompared ? 0 : MOST_FINDINGS - errors.length);
-  const howToAccept = acceptLabel ? inlineMarkdown(`If that is intended, add the label ${quote(acceptLabel)}.`) : "";
+  const howToAccept = inlineMarkdown(acceptAdvice);
+  const isBreaking = parts.breaking.entries.length > 0;
   const servers = report.servers.length > 1 ? serversTable(report.servers) : undefined;
   const unfolded = [
     `### ${inlineMarkdown(parts.headline)}`,
     parts.figures.map(figureText).join(" · "),
     shortTable(servers),
     ...paragraphs([...parts.alerts.slice(0, MOST_FINDINGS), ...errors]),
-    write.group(parts.breaking, howToAccept),
+    write.group(parts.breaking),
+    isBreaking ? howToAccept : "",
     ...paragraphs(warnings),
     shortTable(parts.added),
     ...parts.remarks.map((group) => write.group(group)),
-    acceptLabel && parts.breaking.entries.length === 0
-      ? inlineMarkdown(`These changes fail the check. If they are intended, add the label ${quote(acceptLabel)}.`)
-      : "",
+    isBreaking ? "" : howToAccept,
   ];
 
   const list = (label: string, entries: Entry[]): Fold => ({

@@ -5,9 +5,9 @@ import type { Config } from "../../model/config/config.js";
 import type { CodemodName } from "../../model/names.js";
 import type { Report } from "../../model/report.js";
 import { storedListing } from "../../model/snapshot.js";
+import { describeCache } from "../../render/cache-text.js";
 import { tableLines } from "../../render/markdown.js";
-import { outline } from "../../render/outline.js";
-import { countsTable } from "../../render/tables.js";
+import { serversTable } from "../../render/tables.js";
 import { relativePath } from "../../shared/paths.js";
 import { inlineMarkdown } from "../../shared/text/markdown.js";
 import { formatNumber, joinWithAnd, quote, quoteList, shorten } from "../../shared/text/quote.js";
@@ -40,7 +40,7 @@ export function describeFix(result: FixResult, effect: Report, root: string, ste
   const partly = outcomes.filter(({ status, partly }) => partly && status !== "declined");
   const site = ({ codemod, file, line, tools, reason }: Outcome, what = reason): string =>
     `${quote(`${relativePath(root, file)}:${line}`)}${tools.length > 0 ? ` (${quoteList(tools)})` : ""}, ${codemod}: ${what}`;
-  const [header = [], ...rows] = countsTable(effect, "after");
+  const { columns, rows } = serversTable(effect.servers);
 
   const deeds = tradeOffs.map(({ codemod }) => DEEDS[codemod]);
 
@@ -49,10 +49,10 @@ export function describeFix(result: FixResult, effect: Report, root: string, ste
     bullets(deeds.map(({ deed, purpose }) => `${deed}, so that ${purpose}`)),
     "It listed the server's tools before and after, and nothing else in the list moved:",
     bullets(proof.lines),
-    tableLines([header.map((cell) => (cell === "base" ? "before" : cell)), ...rows.slice(0, MOST_ITEMS)]).join("\n"),
+    tableLines({ columns, rows: rows.slice(0, MOST_ITEMS) }).join("\n"),
     section("Trade-offs", [
       ...tradeOffs.map(({ codemod, text }) => `${quote(codemod)}: ${text}`),
-      ...outline(effect).cache.map(({ title, text }) => `${title} ${text}`),
+      ...new Set(effect.servers.map(describeCache)),
     ]),
     section(
       "Declined",

@@ -1,11 +1,9 @@
 import { CODEMOD_NAMES } from "../../model/names.js";
 import type { Report } from "../../model/report.js";
 import { codeBlock } from "../../shared/text/markdown.js";
+import { ownSource, PLAIN_WORD } from "../runner/own-action.js";
 import type { Step } from "../runner/result.js";
 import type { FixState } from "./sync.js";
-
-/** Safe in any shell without quotes. */
-const PLAIN_WORD = /^\w[\w./@-]*$/;
 
 /** Points to the fix pull request, or else gives the line that applies the fixes. */
 export function fixFooter(report: Report, step: Step, fix: FixState | undefined): string {
@@ -22,17 +20,4 @@ export function fixFooter(report: Report, step: Step, fix: FixState | undefined)
   return fixable.some((finding) => finding.new)
     ? `**Fix:** run this, and commit the result.\n\n${codeBlock(line, "sh")}`
     : `<sub>\`${line}\` fixes some of what was already there.</sub>`;
-}
-
-/** This very Action as npx names it. The bare name on npm is not ours. Undefined for `uses: ./path`. */
-function ownSource(): string | undefined {
-  const {
-    GITHUB_ACTION_REPOSITORY: repository = "",
-    GITHUB_ACTION_REF: ref = "",
-    GITHUB_SERVER_URL: server,
-  } = process.env;
-  if (!PLAIN_WORD.test(repository) || !PLAIN_WORD.test(ref)) return undefined;
-  return !server || server === "https://github.com"
-    ? `github:${repository}#${ref}`
-    : `git+${server}/${repository}.git#${ref}`;
 }

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setOutput, summary } from "@actions/core";
 import type { Report, ServerReport } from "../../model/report.js";
-import { reportedCollisions } from "../../render/headline.js";
+import { reportedCollisions } from "../../render/shown.js";
 import { inlineMarkdown } from "../../shared/text/markdown.js";
 import { maskCredentials } from "../../shared/text/redact.js";
 import type { FixState } from "../fix-pull-request/sync.js";
@@ -22,7 +22,7 @@ export interface Ending {
 
 /** Writes the report files, the job summary and the step's outputs. */
 export async function writeOutputs(result: Result, { verdict, notices, sarif, fix }: Ending): Promise<void> {
-  const markdown = renderResult(result, { maxLength: LONGEST_SUMMARY, fix });
+  const markdown = renderResult(result, { maxLength: LONGEST_SUMMARY, fix, full: true });
   await writeSummary(markdown, notices);
 
   mkdirSync(scratchDir(), { recursive: true });

@@ -1,5 +1,5 @@
 import type { Report } from "../../model/report.js";
-import { hasNews } from "../../render/headline.js";
+import { hasNews } from "../../render/shown.js";
 import { plural } from "../../shared/text/quote.js";
 import { nextRecord } from "../accept/label.js";
 import { connect, type GitHub } from "../api/client.js";

@@ -1,5 +1,5 @@
 import type { Finding } from "../../model/report.js";
-import { isCollision } from "../../render/headline.js";
+import { isCollision } from "../../render/shown.js";
 import { codeBlock, inlineMarkdown } from "../../shared/text/markdown.js";
 import { quote, shorten } from "../../shared/text/quote.js";
 import type { SuggestedFix } from "../../source/index.js";
