@@ -41,7 +41,9 @@ export function readInputs(): Inputs {
 
 function oneOf<const Choice extends string>(name: string, value: string, choices: readonly Choice[]): Choice {
   if (choices.includes(value as Choice)) return value as Choice;
-  throw new ToolsurfaceError(`The input ${quote(name)} does not take ${quote(value)}. ${suggest(value, choices)}`);
+  throw new ToolsurfaceError(
+    `${quote(value)} is not a valid value for the input ${quote(name)}. ${suggest(value, choices)}`,
+  );
 }
 
 function readServer(): ServerEntry {

@@ -11,7 +11,8 @@ export type FailOn = (typeof FAIL_ON)[number];
 export function parseFailOn(text = ""): FailOn[] {
   return (text.match(/[^\s,]+/g) ?? ["error"]).map((word) => {
     const known = FAIL_ON.find((choice) => choice === word);
-    if (!known) throw new ToolsurfaceError(`fail-on does not take ${quote(word)}. ${suggest(word, FAIL_ON)}`);
+    if (!known)
+      throw new ToolsurfaceError(`${quote(word)} is not a valid value for fail-on. ${suggest(word, FAIL_ON)}`);
     return known;
   });
 }

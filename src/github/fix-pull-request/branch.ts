@@ -12,7 +12,7 @@ export interface FixCommit {
   /** The tree that `files` make of the parent's. */
   tree: string;
   files: { path: string; mode: "100644" | "100755"; content: Buffer }[];
-  /** A digest of those files before and after. While it stays the same, the branch merges as it is. */
+  /** A digest of those files before and after. While it stays the same, the branch needs no new commit. */
   edit: string;
 }
 
@@ -41,7 +41,7 @@ export async function readTip(github: GitHub, branch: string): Promise<BranchTip
   return { sha, parent, edit: data.message.split(`\n${trailer(data.tree.sha, parent)}`)[1]?.trim() };
 }
 
-/** Whether the branch already holds this fix and nothing else. A force-push to its base would leave it more. */
+/** Whether the branch holds this fix and nothing else. After a force-push to its base, it also holds the dropped commits. */
 export async function holdsFix(
   { octokit, repo }: GitHub,
   tip: BranchTip | undefined,
@@ -68,7 +68,9 @@ export async function pushFix(github: GitHub, branch: string, fix: FixCommit, ti
   }
   const { data: tree } = await git.createTree({ ...repo, base_tree: fix.parentTree, tree: entries });
   if (tree.sha !== fix.tree)
-    throw new ToolsurfaceError("GitHub did not store the fixed files as they are. Run `toolsurface fix` by hand.");
+    throw new ToolsurfaceError(
+      "The files that GitHub stored differ from the fixed files. Run `toolsurface fix` in a terminal instead.",
+    );
   const message = `${fix.subject}\n\n${trailer(fix.tree, fix.parent)}${fix.edit}\n`;
   const { sha } = (await git.createCommit({ ...repo, message, tree: fix.tree, parents: [fix.parent] })).data;
 

@@ -26,7 +26,7 @@ export async function commitFix(
     const [oldMode, , before] = (await run(["ls-tree", parent, "--", path])).split(/\s/);
     if (before !== (change.before === null ? undefined : await store(change.before)))
       throw new ToolsurfaceError(
-        `The fix edits ${quote(path)}, which the install or build writes. Ignore that file in git, or commit it as it is built.`,
+        `The fix edits ${quote(path)}, but the install or build also changes that file. Either ignore it in git, or commit it as the build leaves it.`,
       );
     const after = await store(change.after);
     const mode = oldMode === "100755" ? oldMode : "100644";

@@ -7,7 +7,7 @@ import type { FixState } from "./sync.js";
 
 /** Points to the fix pull request, or else gives the line that applies the fixes. */
 export function fixFooter(report: Report, step: Step, fix: FixState | undefined): string {
-  if (fix?.open) return `**Fix:** ${fix.open.html_url} has the changes that a machine can make.`;
+  if (fix?.open) return `**Fix:** ${fix.open.html_url} fixes what can be fixed automatically.`;
 
   const fixable = report.servers.flatMap(({ findings, tools }) => {
     const isForeign = tools.some(({ position }) => position && !/\.[cm]?[jt]sx?$/.test(position.file));
@@ -18,6 +18,6 @@ export function fixFooter(report: Report, step: Step, fix: FixState | undefined)
   if (codemods.length === 0 || !source || (step.directory && !PLAIN_WORD.test(step.directory))) return "";
   const line = `${step.directory && `cd ${step.directory} && `}npx ${source} fix ${codemods.join(" ")}`;
   return fixable.some((finding) => finding.new)
-    ? `**Fix:** run this, and commit the result.\n\n${codeBlock(line, "sh")}`
-    : `<sub>\`${line}\` fixes some of what was already there.</sub>`;
+    ? `**Fix:** to fix what can be fixed automatically, run this and commit the result.\n\n${codeBlock(line, "sh")}`
+    : `<sub>\`${line}\` fixes some of the findings that the base already has.</sub>`;
 }

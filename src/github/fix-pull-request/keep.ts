@@ -19,9 +19,9 @@ const SAID: Record<FixState["state"], string> = {
   unchanged: "The fix pull request is up to date.",
   closed: "Closed the fix pull request, as there is nothing left to fix.",
   nothing: "There is nothing to fix.",
-  declined: "Someone closed the pull request with this same fix, so it is not proposed again.",
+  declined: "Someone closed an earlier pull request with the same fix, so it is not proposed again.",
   "taken-over": "Someone has committed on the fix branch, so it is left alone. Delete the branch to get a fresh fix.",
-  outdated: "The branch has a newer commit, so this run proposes no fix.",
+  outdated: "The branch has a newer commit, so this run leaves the fix to the run for that commit.",
 };
 
 /** Opens, updates or closes the fix pull request. */

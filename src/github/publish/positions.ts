@@ -42,7 +42,7 @@ export async function locateFindings(report: Report, run: RunContext): Promise<{
     };
     return { sarif, suggest };
   } catch (error) {
-    print(`Findings get no source lines. ${describeError(error)}`);
+    print(`The findings could not be traced to lines of the source. ${describeError(error)}`);
     for (const tool of report.servers.flatMap(({ tools }) => tools)) tool.position = undefined;
     return { sarif: renderSarif(report) };
   }

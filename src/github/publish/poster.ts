@@ -22,7 +22,7 @@ export const LONGEST_BODY = 60_000;
 const SAID = {
   created: "Posted the comment.",
   updated: "Updated the comment.",
-  unchanged: "Nothing new to post.",
+  unchanged: "There is nothing new to post.",
   outdated: "The pull request has a newer commit, so this run leaves the comment to the run for that commit.",
 };
 
@@ -44,7 +44,7 @@ export class Poster {
   async post(result: Result, { fix, suggest }: { fix?: FixState; suggest?: Suggest }): Promise<void> {
     if (!this.#connection) return this.#notices.add("The comment was not posted. The `github-token` input is empty.");
     const { github, comment } = this.#connection;
-    // A failed job is seen anyway. A passed one that checked nothing would be taken for an all-clear.
+    // People notice a failed job anyway, but a job that passed without checking anything would look like an all-clear.
     const isNews = "notChecked" in result ? result.lacksSecrets : hasNews(result);
     const draft: Draft = {
       state: (earlier) => ("notChecked" in result || !result.gate ? earlier : nextRecord(result, result.gate, earlier)),

@@ -15,7 +15,10 @@ import { readResults } from "./report-file.js";
 /** `mode: publish` starts no process. The pull request comes from the event, never from a file. */
 export async function publish(inputs: Inputs, event: Event): Promise<void> {
   const run = event.name === "workflow_run" ? event.finishedRun : undefined;
-  if (!run) throw new ToolsurfaceError("`mode: publish` runs on `workflow_run`, after a workflow with `mode: check`.");
+  if (!run)
+    throw new ToolsurfaceError(
+      "`mode: publish` works only on the `workflow_run` event. Run it in a second workflow, after the one with `mode: check`.",
+    );
   if (run.event !== "pull_request") return print("The run was not for a pull request, so there is nothing to post.");
   const results = await readResults(inputs.dir);
 
@@ -24,7 +27,8 @@ export async function publish(inputs: Inputs, event: Event): Promise<void> {
     inputs.comment === "false"
       ? []
       : await notices.attempt("The comment was not posted.", () => findPulls(inputs, event, run));
-  if (pulls?.length === 0) print("No open pull request is at the commit that was checked, so nothing is posted.");
+  if (pulls?.length === 0 && inputs.comment !== "false")
+    print("Nothing is posted, because the pull request is closed or has a newer commit than the one that was checked.");
   const withJudgement = await savedReportJudge(inputs.judge);
   for (const saved of results) {
     // One branch can have pull requests against several bases, and each has a run of its own.

@@ -39,7 +39,9 @@ export async function readResults(dir: string): Promise<Result[]> {
       "There is no toolsurface-report*.json in `working-directory`. Upload the `report-json` output of `mode: check` as an artifact, and download it before this step.",
     );
   if (files.length > MOST_FILES)
-    throw new ToolsurfaceError(`There are more than ${MOST_FILES} reports. Publish fewer at once.`);
+    throw new ToolsurfaceError(
+      `There are more than ${MOST_FILES} reports in \`working-directory\`. Split them among several steps with \`mode: publish\`.`,
+    );
   const results: Result[] = [];
   for (const file of files) results.push(validate(await readJsonFile(file), relative(dir, file)));
   return results;
@@ -56,8 +58,8 @@ function validate(saved: Json, name: string): Result {
   const schema = v.is(v.object({ notChecked: v.unknown() }), saved) ? notChecked : checked;
   const parsed = v.safeParse(schema, saved, { abortEarly: true });
   if (parsed.success) return parsed.output;
-  const where = quote(v.getDotPath(parsed.issues[0]) ?? "the top");
+  const where = quote(v.getDotPath(parsed.issues[0]) ?? "the top level");
   throw new ToolsurfaceError(
-    `${quote(name)} is not a valid report, at ${where}, so nothing was posted. Use the same version of toolsurface in both workflows.`,
+    `${quote(name)} is not a valid report, so nothing was posted. The problem is at ${where}. Use the same version of toolsurface in both workflows.`,
   );
 }
