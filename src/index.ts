@@ -28,11 +28,13 @@ export type {
   Judgement,
   Position,
   Report,
+  ServerCounts,
   ServerReport,
   ToolSize,
 } from "./model/report.js";
 export type { Snapshot } from "./model/snapshot.js";
-export { renderMarkdown } from "./render/markdown.js";
+export { renderChangelog } from "./render/changelog.js";
+export { type MarkdownOptions, renderMarkdown } from "./render/markdown.js";
 export { renderSarif } from "./render/sarif.js";
 export { renderText } from "./render/text.js";
 export { ToolsurfaceError } from "./shared/errors.js";

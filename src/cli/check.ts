@@ -17,7 +17,7 @@ Lists a server's tools and reports counts, collisions, findings and, with a base
 
 Options
   --base REF|FILE      compare with a git ref, built in a temporary worktree, or with a saved list
-  --format FORMAT      text (default), markdown, json or sarif
+  --format FORMAT      text (default), markdown, json, sarif, or changelog for release notes
   --fail-on LIST       error (default), warning, breaking, tightened, change or never; with a base, only new
                        findings count
   --verbose            fold nothing away
@@ -56,8 +56,9 @@ const RENDERERS: Record<string, (verbose?: boolean) => Promise<(report: Report) 
   },
   async markdown(verbose) {
     const { renderMarkdown } = await import("../render/markdown.js");
-    return (report) => renderMarkdown(report, verbose ? { maxLength: Number.MAX_SAFE_INTEGER } : {});
+    return (report) => renderMarkdown(report, verbose ? { full: true, maxLength: Number.MAX_SAFE_INTEGER } : {});
   },
+  changelog: async () => (await import("../render/changelog.js")).renderChangelog,
   json: async () => inertJson,
   sarif: async () => (await import("../render/sarif.js")).renderSarif,
 };
@@ -73,6 +74,8 @@ async function check(argv: string[]): Promise<number> {
     throw new ToolsurfaceError(
       `--fail-on ${failOn.join()} needs something to compare with. Add --base REF or --base FILE.`,
     );
+  if (base === undefined && format === "changelog")
+    throw new ToolsurfaceError("--format changelog needs something to compare with. Add --base REF or --base FILE.");
 
   const source = sourceOptions(parsed);
   const { "judge-url": url, "judge-model": model, "judge-command": command } = parsed.values;

@@ -14,6 +14,8 @@ export interface Detail {
 const TARGET = "\0";
 /** An edit to different parameters in different tools gets up to this many sentences, before they become one. */
 const MOST_SENTENCES = 3;
+/** Which tools came or went is the whole news, so more of those are named. */
+const MOST_WHOLE_TOOLS = 25;
 
 function templateOf({ summary, target }: Change): string {
   return target === undefined ? summary : summary.replace(quote(target), TARGET);
@@ -37,7 +39,8 @@ function targetsOf(changes: Change[]): string[] {
 function sentence(changes: [Change, ...Change[]], mostNames: number): string {
   const tools = [...new Set(changes.map(({ tool }) => tool))];
   const rest = withTargets(templateOf(changes[0]), targetsOf(changes), mostNames);
-  return `${nameTools(tools, mostNames) || "The server"} ${tools.length > 1 ? withPluralVerb(rest) : rest}.`;
+  const isWholeTool = changes[0].kind === "removed" || changes[0].kind === "added";
+  return `${nameTools(tools, isWholeTool ? Math.max(mostNames, MOST_WHOLE_TOOLS) : mostNames) || "The server"} ${tools.length > 1 ? withPluralVerb(rest) : rest}.`;
 }
 
 /** For changes that differ only in their tool and target. Tools with the same targets share a sentence. */

@@ -46,9 +46,7 @@ export function renderChangelog({ servers }: Report): string {
   const unknown = servers.find(({ baseCounts }) => baseCounts === null);
   if (unknown)
     throw new ToolsurfaceError(
-      unknown.comparison === "no-base"
-        ? "A changelog needs something to compare with. Add --base REF or --base FILE."
-        : `There is no changelog, because the base was not compared. ${unknown.notes.at(-1) ?? ""}`,
+      `There is no changelog, because no base was compared. ${unknown.notes.at(-1) ?? ""}`.trim(),
     );
   const sections = SECTIONS.flatMap((section) => {
     const entries = acrossServers(servers, ({ changes }) =>

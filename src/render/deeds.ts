@@ -5,6 +5,8 @@ import { joinWithAnd, plural, quote } from "../shared/text/quote.js";
 
 const MOST_NAMES = 3;
 const LONGEST_NAMES = 90;
+/** Tools that are only edited are counted sooner. */
+const LONGEST_EDITED_NAMES = 45;
 const LONGEST_NAME = 64;
 const MOST_DEEDS = 4;
 
@@ -18,12 +20,14 @@ function toolsOf(changes: Change[]): string[] {
   return [...new Set(changes.map(({ tool }) => tool))];
 }
 
-function fitsTitle(names: string[]): boolean {
-  return names.length === 1 || (names.length <= MOST_NAMES && names.join().length <= LONGEST_NAMES);
+function fitsTitle(names: string[], longest = LONGEST_NAMES): boolean {
+  return names.length === 1 || (names.length <= MOST_NAMES && names.join().length <= longest);
 }
 
-function nameOrCount(names: string[], noun = "tool"): string {
-  return fitsTitle(names) ? joinWithAnd(names.map((name) => quote(name, LONGEST_NAME))) : plural(names.length, noun);
+function nameOrCount(names: string[], longest = LONGEST_NAMES): string {
+  return fitsTitle(names, longest)
+    ? joinWithAnd(names.map((name) => quote(name, LONGEST_NAME)))
+    : plural(names.length, "tool");
 }
 
 function describeAdded(added: Change[]): string {
@@ -82,7 +86,8 @@ const DEEDS: Deed[] = [
   [({ kind }) => kind === "resource-template", (changes) => describeOffers(changes, "resource template")],
   [
     ({ kind, topic, breaking, tool }) => tool !== "" && topic !== "order" && (kind === "edited" || breaking),
-    (changes) => `${changes.every(({ topic }) => topic === "wording") ? "rewords" : "edits"} ${of(changes)}`,
+    (changes) =>
+      `${changes.every(({ topic }) => topic === "wording") ? "rewords" : "edits"} ${nameOrCount(toolsOf(changes), LONGEST_EDITED_NAMES)}`,
   ],
 ];
 

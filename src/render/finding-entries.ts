@@ -1,12 +1,13 @@
 import { groupCollisions } from "../analyse/collisions/group.js";
 import { LEVELS, type Level } from "../model/names.js";
-import type { Finding, ServerReport } from "../model/report.js";
-import { quote, quoteList, shorten } from "../shared/text/quote.js";
+import type { Collision, Finding, ServerReport } from "../model/report.js";
+import { plural, quote, quoteList, shorten } from "../shared/text/quote.js";
 import { type Entry, nameTools } from "./entry.js";
 import { isCollision, isShown, isUnstable, reportedCollisions } from "./shown.js";
 
 const LONGEST_TEXT = 700;
 const MOST_NAMES = 4;
+const MOST_RESOLVED_GROUPS = 2;
 
 /** From the gravest. A client that refuses the list loses every tool, so that comes before all else. */
 const TIERS = ["refusal", "unstable", ...LEVELS] as const;
@@ -49,11 +50,23 @@ export function oldEntries(server: ServerReport): Entry[] {
   return TIERS.flatMap((tier) => findingEntries(server, "old", tier));
 }
 
+function resolvedPairEntries(pairs: Collision[]): Entry[] {
+  const groups = groupCollisions(pairs);
+  if (groups.length <= MOST_RESOLVED_GROUPS)
+    return groups.map(({ tool, others }) => ({ text: `${quote(tool)} no longer collides with ${quoteList(others)}.` }));
+  return [
+    {
+      text: `${plural(pairs.length, "colliding pair")} are gone, those of ${quoteList(
+        groups.map(({ tool }) => tool),
+        MOST_NAMES,
+      )}.`,
+    },
+  ];
+}
+
 export function resolvedEntries({ resolvedFindings, resolvedCollisions }: ServerReport): Entry[] {
   return [
-    ...groupCollisions(resolvedCollisions).map(({ tool, others }) => ({
-      text: `${quote(tool)} no longer collides with ${quoteList(others)}.`,
-    })),
+    ...resolvedPairEntries(resolvedCollisions),
     ...resolvedFindings
       .filter((finding) => !isCollision(finding))
       .map(({ rule, tools, resolution }) => ({

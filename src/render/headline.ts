@@ -1,6 +1,6 @@
 import { groupCollisions } from "../analyse/collisions/group.js";
 import type { Level } from "../model/names.js";
-import type { Report, ServerReport } from "../model/report.js";
+import type { Change, Report, ServerReport } from "../model/report.js";
 import { joinWithAnd, plural, shorten } from "../shared/text/quote.js";
 import { describeDeeds } from "./deeds.js";
 import { groupBy } from "./entry.js";
@@ -11,8 +11,8 @@ function count(number: number, noun: string, rest = ""): string[] {
 }
 
 /** Every edit costs the cache, so that is news only when the edits changed nothing but an order. */
-function isCacheSurprise({ cache, changes }: ServerReport): boolean {
-  const isHarmless = ({ kind, topic }: ServerReport["changes"][number]): boolean =>
+export function isCacheSurprise({ cache, changes }: ServerReport): boolean {
+  const isHarmless = ({ kind, topic }: Change): boolean =>
     topic === "order" || !["added", "removed", "renamed", "edited"].includes(kind);
   return cache.verdict === "invalidated" && changes.every(isHarmless);
 }
@@ -45,7 +45,7 @@ function describeVerdicts(servers: ServerReport[]): string[] {
     ...(servers.some(isCacheSurprise) && !shown.some(isUnstable) ? ["prompt cache invalidated"] : []),
     ...count(breaking.filter(({ accepted }) => accepted).length, "breaking change", " accepted"),
     ...count(groupBy(resolved, ({ rule }) => rule).length, "fault", " resolved"),
-    ...count(all((server) => groupCollisions(server.resolvedCollisions)).length, "collision", " resolved"),
+    ...count(all((server) => server.resolvedCollisions).length, "collision", " resolved"),
   ];
 }
 

@@ -26,10 +26,11 @@ export interface MarkdownOptions {
 const MOST_FINDINGS = 5;
 const MOST_BULLETS = 5;
 const MOST_ROWS = 8;
-const MOST_DIFF_LINES = 8;
 const MOST_SMALL_PRINT = 6;
 /** What the comment's folded sections may take together. The full report has the rest. */
 const FOLDED_LENGTH = 20_000;
+/** With the short diff, the comment on a single edit stays under 2 kB. */
+const DIFF_LINES = { short: 8, folded: 16, full: 80 };
 const FOLD_FRAME = 160;
 
 export function tableLines({ columns, rows }: Table): string[] {
@@ -79,13 +80,17 @@ class EntryWriter {
 
   /** A label with its entry on the same line, or with a short list under it. */
   group({ label, entries }: Group): string {
-    const diffOf = ({ change }: Entry): string[] => valueDiff(change, MOST_DIFF_LINES);
+    const diffOf = ({ change }: Entry): string[] => valueDiff(change, DIFF_LINES.short);
     const [first] = entries;
     if (!first) return "";
-    if (entries.length === 1) return `${bold(`${label}:`)} ${this.line(first)}${diffBlock(diffOf(first))}`;
+    if (entries.length === 1) {
+      const title = `${label}${first.tools ? ` in ${first.tools}` : ""}:`;
+      return this.paragraph({ ...first, title }) + diffBlock(diffOf(first));
+    }
     const shown = entries.length > MOST_BULLETS ? entries.slice(0, MOST_BULLETS - 1) : entries;
     const bullets = shown.map((entry) => `- ${this.line(entry)}${diffBlock(diffOf(entry), "  ")}`);
-    if (shown.length < entries.length) bullets.push(`- And ${formatNumber(entries.length - shown.length)} more.`);
+    if (shown.length < entries.length)
+      bullets.push(`- And ${formatNumber(entries.length - shown.length)} more, folded below.`);
     return [bold(`${label}:`), ...bullets].join("\n");
   }
 }
@@ -153,7 +158,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   // A report that was not compared cannot tell old warnings from new, and most of them are old.
   const isUncompared = report.servers.every(({ comparison }) => comparison === "not-compared");
   const warnings = parts.warnings.slice(0, isUncompared ? 0 : MOST_FINDINGS - errors.length);
-  const howToAccept = inlineMarkdown(acceptAdvice);
+  const howToAccept = [...report.notices.slice(0, MOST_BULLETS), acceptAdvice].map((text) => inlineMarkdown(text));
   const isBreaking = parts.breaking.entries.length > 0;
   const servers = report.servers.length > 1 ? serversTable(report.servers) : undefined;
   const unfolded = [
@@ -162,17 +167,21 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
     shortTable(servers),
     ...paragraphs([...parts.alerts.slice(0, MOST_FINDINGS), ...errors]),
     write.group(parts.breaking),
-    isBreaking ? howToAccept : "",
+    ...(isBreaking ? howToAccept : []),
     ...paragraphs(warnings),
     shortTable(parts.added),
     ...parts.remarks.map((group) => write.group(group)),
-    isBreaking ? "" : howToAccept,
+    ...(isBreaking ? [] : howToAccept),
   ];
 
   const list = (label: string, entries: Entry[]): Fold => ({
     label: `${label} (${formatNumber(entries.length)})`,
     lines: entries.map((entry) => `- ${write.line(entry)}`),
-    detailOf: (at) => diffBlock(valueDiff(entries[at]?.change), "  "),
+    detailOf: (at) =>
+      diffBlock(
+        valueDiff(entries[at]?.change, DIFF_LINES[full ? "full" : entries.length > 1 ? "folded" : "short"]),
+        "  ",
+      ),
   });
   const wholeTable = (label: string, table: Table | undefined, fewest: number): Fold => ({
     label,

@@ -6,13 +6,13 @@ import { changeEntries, type Detail } from "./change-entries.js";
 import { acrossServers, type Entry, type Group, groupBy } from "./entry.js";
 import { type Figure, figures } from "./figures.js";
 import { findingEntries, oldEntries, resolvedEntries, type Tier } from "./finding-entries.js";
-import { headline } from "./headline.js";
+import { headline, isCacheSurprise } from "./headline.js";
 import { addedTable, type Table } from "./tables.js";
 
 export interface Outline {
   headline: string;
   figures: Figure[];
-  /** Why the report is incomplete, and notices about the gate. */
+  /** Why the report is incomplete. */
   alerts: Entry[];
   /** New findings that outrank a breaking change. */
   errors: Entry[];
@@ -33,11 +33,13 @@ export interface Outline {
 }
 
 const BRIEF: Detail = { mostNames: 5, mostDiffs: 0 };
-const FOLDED: Detail = { mostNames: 25, mostDiffs: 8 };
+const FOLDED: Detail = { mostNames: 8, mostDiffs: 8 };
 const FULL: Detail = { mostNames: Infinity, mostDiffs: Infinity };
 
 /** If a change has nothing else to show and no more edits than this, they are shown unfolded. */
 const FEW_EDITS = 3;
+const ONLY_ORDER =
+  "Only an order changed, yet that invalidates the cache. If nobody meant to change it, it probably comes from a set or a map, and should be sorted.";
 const UNFOLDED_TOPICS: Change["topic"][] = ["safety", "default", "capability"];
 
 function isGraded({ breaking, tightened }: Change): boolean {
@@ -49,9 +51,10 @@ function clearsFinding({ resolvedFindings }: ServerReport): (change: Change) => 
   const sites = new Set(
     resolvedFindings.flatMap((finding) => finding.sites.map(({ tool, path }) => `${tool}\0${path}`)),
   );
-  const holderOf = (path: string): string => path.replace(/(?:\.(?:anyOf|oneOf)\[\d+\])?\.\w+$/, "");
-  return ({ tool, path }) =>
-    [path, holderOf(path), path.replace(/\.\w+$/, "")].some((place) => sites.has(`${tool}\0${place}`));
+  return ({ tool, path }) => {
+    const holder = path.replace(/\.(?:items|format|enum|additionalProperties)$/, "");
+    return (holder !== path || path !== "inputSchema") && sites.has(`${tool}\0${holder}`);
+  };
 }
 
 function instructionEntries({ changes, counts, baseCounts }: ServerReport): Entry[] {
@@ -62,6 +65,15 @@ function instructionEntries({ changes, counts, baseCounts }: ServerReport): Entr
       const size = `about ${plural(now || was, "token")}${was && now && was !== now ? `, from ${formatNumber(was)}` : ""}`;
       return { text: `The server ${change.summary} (${size}).`, change };
     });
+}
+
+/** Added tools and the instructions have their own place in the comment, so here they get no diff. */
+function foldedChanges(changes: Change[]): Entry[] {
+  const withoutValues = (change: Change): Change =>
+    change.kind === "added" || change.topic === "instructions"
+      ? { ...change, before: undefined, after: undefined }
+      : change;
+  return changeEntries(changes.map(withoutValues), FOLDED);
 }
 
 function acceptedEntries({ changes }: ServerReport): Entry[] {
@@ -140,24 +152,28 @@ export function outline(report: Report, full: boolean): Outline {
     { label: "Tightened", entries: tightened },
     { label: "Resolved", entries: all(resolvedEntries) },
   ].filter(({ entries }) => entries.length > 0);
-  if (!added && [errors, breaking, warnings, remarks].every((list) => list.length === 0)) {
-    const entries = briefly(({ topic }) => topic !== "wording" && topic !== "version");
+  const isReworded = servers.some(({ changes }) => changes.some(({ topic }) => topic === "wording"));
+  if (!added && !isReworded && [errors, breaking, warnings, remarks].every((list) => list.length === 0)) {
+    const entries = briefly(({ topic }) => topic !== "version");
     if (entries.length > 0 && entries.length <= FEW_EDITS) remarks.push({ label: "Changed", entries });
   }
+
+  if (servers.some((server) => isCacheSurprise(server) && server.cache.stable !== false))
+    remarks.push({ label: "Prompt cache", entries: [{ text: ONLY_ORDER }] });
 
   const isRewritten = ({ cache, comparison }: ServerReport): boolean =>
     comparison !== "removed" && (cache.verdict === "invalidated" || cache.stable === false);
   return {
     headline: headline(report),
     figures: figures(servers),
-    alerts: [...all(alertsOf), ...report.notices.map((text) => ({ text }))],
+    alerts: all(alertsOf),
     errors,
     breaking: { label: "Breaking", entries: breaking },
     warnings,
     added,
     remarks,
     notes: findings("note"),
-    changes: all(({ changes }) => changeEntries(changes, full ? FULL : FOLDED)),
+    changes: all(({ changes }) => (full ? changeEntries(changes, FULL) : foldedChanges(changes))),
     cache: all((server) => (isRewritten(server) ? [{ text: describeCache(server) }] : [])),
     old: all(oldEntries),
     smallPrint: [

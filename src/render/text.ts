@@ -22,6 +22,7 @@ const MOST_SERVERS = 10;
 const MOST_SMALL_PRINT = 6;
 /** A blank line, a heading, one entry and "… and 3 more". */
 const SHORTEST_SECTION = 4;
+const DIFF_LINES = { usual: 12, verbose: 200 };
 const LEVEL_COLOURS = { error: "red", warning: "yellow", note: "cyan" } as const;
 
 function oneLine(prose: string): string {
@@ -62,10 +63,10 @@ function entryLines(
   ].map((line, at) => (at ? " ".repeat(margin) : label) + line);
 }
 
-function diffLines({ change }: Entry, colours: Colours): string[] {
+function diffLines({ change }: Entry, mostLines: number, colours: Colours): string[] {
   const colourOf = (line: string): "green" | "red" | "dim" =>
     line[0] === "+" ? "green" : line[0] === "-" ? "red" : "dim";
-  return valueDiff(change).map((line) => `    ${colours[colourOf(line)](inert(line))}`);
+  return valueDiff(change, mostLines).map((line) => `    ${colours[colourOf(line)](inert(line))}`);
 }
 
 /** Takes about `room` lines. When that is short, diffs are left out before entries are. */
@@ -79,7 +80,8 @@ function sectionLines({ label, entries }: Group, room: number, width: number, co
     blocks.push(block);
   }
   const lines = blocks.flatMap((block, at) => {
-    const diff = left > 0 ? diffLines(entries[at] as Entry, colours) : [];
+    const diff =
+      left > 0 ? diffLines(entries[at] as Entry, DIFF_LINES[room === Infinity ? "verbose" : "usual"], colours) : [];
     if (diff.length > left) return block;
     left -= diff.length;
     return [...block, ...diff];
@@ -111,12 +113,11 @@ export function renderText(report: Report, { colour = false, width = 110, verbos
   ];
 
   const said = new Set([parts.breaking, ...parts.remarks].flatMap(({ entries }) => entries.map(({ text }) => text)));
-  const others = parts.changes.filter(
-    ({ text, change }) => verbose || !(said.has(text) || change?.kind === "added" || change?.topic === "instructions"),
-  );
+  const others = parts.changes.filter(({ text }) => verbose || !said.has(text));
   const sections = [
     { label: "", entries: parts.errors },
     parts.breaking,
+    { label: "", entries: report.notices.map((text) => ({ text })) },
     { label: "", entries: parts.warnings },
     { label: "Added", entries: addedEntries(parts.added) },
     ...parts.remarks,

@@ -5,11 +5,10 @@ import { shorten } from "../shared/text/quote.js";
 import { wrap } from "../shared/text/wrap.js";
 
 const LONGEST_TEXT = 20_000;
-const MOST_LINES = 14;
 const WIDTH = 88;
 const MOST_UNITS = 500;
 const MOST_WORD_EDITS = 20;
-const CONTEXT_WORDS = 6;
+const CONTEXT_WORDS = 5;
 
 /** One line for each key or item, without brackets. A value that fits stays on its key's line. */
 function outlineOf(value: Json | undefined, indent = ""): string[] {
@@ -75,7 +74,7 @@ export function editOf(change: Change): unknown {
 function aroundDifference(old: string, now: string): string[] {
   const [was, is] = [old.split(" "), now.split(" ")];
   const [start = 0, end = 0] = sharedEnds(was, is).map((shared) =>
-    shared > 2 * CONTEXT_WORDS ? shared - CONTEXT_WORDS : 0,
+    shared > CONTEXT_WORDS + 2 ? shared - CONTEXT_WORDS : 0,
   );
   return [was, is].map(
     (words) => `${start ? "… " : ""}${words.slice(start, words.length - end).join(" ")}${end ? " …" : ""}`,
@@ -84,31 +83,40 @@ function aroundDifference(old: string, now: string): string[] {
 
 function wrapUnit(unit: string): string[] {
   const indent = " ".repeat(unit.length - unit.trimStart().length + 2);
-  return wrap(shorten(unit, 6 * WIDTH), WIDTH).map((line, at) => (at ? indent + line : line));
+  return wrap(shorten(unit, 20 * WIDTH), WIDTH).map((line, at) => shorten(at ? indent + line : line, 2 * WIDTH));
 }
 
-/** The lines of a short unified diff. Empty if there is nothing to see, as when only white space differs. */
-export function valueDiff(change: Change | undefined, mostLines = 3 * MOST_LINES): string[] {
+/**
+ * The lines of a short unified diff. Empty if there is nothing to see, as when only white space differs.
+ * Removed and added lines each get half of `mostLines`, so that a cut never shows only what went.
+ */
+export function valueDiff(change: Change | undefined, mostLines: number): string[] {
   if (!change || isToldInFull(change)) return [];
   const [old, now] = [unitsOf(change.before), unitsOf(change.after)];
   const parts = diffArrays(old, now, { maxEditLength: 200 }) ?? [
     { removed: true, added: false, value: old },
     { removed: false, added: true, value: now },
   ];
-  if (!parts.some((part) => part.added || part.removed)) return [];
+  const sides = [parts.some(({ removed }) => removed), parts.some(({ added }) => added)].filter(Boolean).length;
+  if (sides === 0) return [];
+  const room = { "+": mostLines / sides, "-": mostLines / sides };
   for (const [at, { removed, value }] of parts.entries()) {
     const next = parts[at + 1];
-    if (removed && next?.added && value.length === 1 && next.value.length === 1)
-      [value[0] = "", next.value[0] = ""] = aroundDifference(value.join(), next.value.join());
+    if (removed && next?.added && value.length === next.value.length)
+      for (const [place, unit] of value.entries())
+        [value[place] = "", next.value[place] = ""] = aroundDifference(unit, next.value[place] ?? "");
   }
-  const lines = parts.flatMap(({ added, removed, value }, at) => {
+  return parts.flatMap(({ added, removed, value }, at) => {
     if (!added && !removed) {
-      const kept = new Set([...(at > 0 ? [0] : []), ...(at < parts.length - 1 ? [value.length - 1] : [])]);
-      return [...kept].map((index) => `  ${shorten(value[index] ?? "", WIDTH)}`);
+      // A replacement shows its own place. Text that was only put in or taken out needs the line before it.
+      const needsContext = sides === 1 && at === 0;
+      return needsContext ? [`  ${shorten(value.at(-1) ?? "", WIDTH)}`] : [];
     }
-    const wrapped = value.slice(0, MOST_LINES).flatMap((unit) => wrapUnit(unit));
-    const isCut = wrapped.length > MOST_LINES || value.length > MOST_LINES;
-    return [...wrapped.slice(0, MOST_LINES), ...(isCut ? ["…"] : [])].map((line) => `${added ? "+" : "-"} ${line}`);
+    const sign = added ? "+" : "-";
+    const left = room[sign];
+    if (left < 0) return [];
+    const lines = value.slice(0, left + 1).flatMap((unit) => wrapUnit(unit));
+    room[sign] -= lines.length;
+    return [...lines.slice(0, left), ...(lines.length > left ? ["…"] : [])].map((line) => `${sign} ${line}`);
   });
-  return lines.length > mostLines ? [...lines.slice(0, mostLines), "  …"] : lines;
 }

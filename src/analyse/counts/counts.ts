@@ -51,13 +51,14 @@ export function sumSizes(sizes: readonly Omit<Counts, "tools">[]): Counts {
 }
 
 /** Adds what the server sends besides its tools' names, descriptions and input schemas. */
-export function countServer(toolCounts: Counts, { instructions, tools }: Snapshot): ServerCounts {
+export function countServer(toolCounts: Counts, snapshot: Snapshot): ServerCounts {
+  const { instructions, tools, prompts, resourceTemplates } = snapshot;
   const outputSchemas = tools.map((tool) => own(tool, "outputSchema")).filter(isObject);
   return {
     ...toolCounts,
     instructionTokens: countTokens(instructions ?? ""),
     outputSchemaTokens: outputSchemas.reduce((total, schema) => total + countTokens(JSON.stringify(schema)), 0),
-    prompts: null,
-    resourceTemplates: null,
+    prompts: prompts?.length ?? null,
+    resourceTemplates: resourceTemplates?.length ?? null,
   };
 }

@@ -3,7 +3,7 @@
 import type { Json } from "../../shared/json.js";
 import { quote, quoteList } from "../../shared/text/quote.js";
 
-const LONGEST_QUOTED_VALUE = 40;
+const LONGEST_QUOTED_VALUE = 50;
 
 export function describeValues(values: readonly Json[]): string {
   const texts = values.map((value) => (typeof value === "string" && value ? value : JSON.stringify(value)));

@@ -41,7 +41,7 @@ export async function publish(inputs: Inputs, event: Event): Promise<void> {
     if (pull && "servers" in result) await confirmLabel(result, pull, inputs, event, notices);
     if (pull) await new Poster(inputs, event, pull, result.step, notices).post(result, {});
     await writeSummary(
-      renderResult(result, { maxLength: Math.min(LONGEST_BODY, LONGEST_SUMMARY / results.length) }),
+      renderResult(result, { full: true, maxLength: Math.min(LONGEST_BODY, LONGEST_SUMMARY / results.length) }),
       notices.texts.splice(0),
     );
   }

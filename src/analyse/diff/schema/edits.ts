@@ -202,7 +202,7 @@ class SchemaWalk {
         ? gradeOf(node.narrowed && was.some((kind) => !now.includes(kind)), () => typeOnlyTightens(node, was, now))
         : breakingIf(now.some((kind) => !was.includes(kind)));
     const summary = `changes the type of ${subject(place)} from ${describeKinds(was)} to ${describeKinds(now)}`;
-    this.#add(place, { summary, grade, before, after });
+    this.#add(place, { summary, grade, topic: now.length > was.length ? capability(place) : undefined, before, after });
     return true;
   }
 
@@ -306,7 +306,7 @@ class SchemaWalk {
   }
 }
 
-/** A new parameter or value lets the model do something new. A new output field does not. */
+/** A new parameter, type or value lets the model do something new. A new output field does not. */
 function capability({ field }: Place): Edit["topic"] {
   return field === "inputSchema" ? "capability" : undefined;
 }

@@ -43,7 +43,8 @@ function describeDefault(place: Place, before: Json | undefined, after: Json | u
   if (isReshuffled(before, after)) return { summary: `lists the values in ${name} in another order`, topic: "order" };
   // Generators differ on whether an optional parameter has `default: null` or no default.
   const changesCalls = place.field === "inputSchema" && !sameJson(before ?? null, after ?? null);
-  return { summary: describeValueChange(name, before, after), topic: changesCalls ? "default" : undefined };
+  const summary = describeValueChange(name, before, after) + (before === undefined ? ", where it had none" : "");
+  return { summary, topic: changesCalls ? "default" : undefined };
 }
 
 export function describeKeyword(
