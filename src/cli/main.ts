@@ -11,6 +11,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   capture: () => import("./capture.js"),
   fix: () => import("./fix.js"),
   split: () => import("./split.js"),
+  audit: () => import("./audit.js"),
   init: () => import("./init.js"),
 };
 
@@ -21,6 +22,7 @@ Commands
   capture [SOURCE]     save the list as a snapshot
   fix [CODEMOD...]     rewrite the source: close-schemas, sort-tools, spotlight, cache-hints
   split [SOURCE]       propose servers divided by job
+  audit FILE           the servers of a client's config, as the one menu that the model sees
   init                 write a config and a workflow for this repository
 
 SOURCE is "-- COMMAND...", a URL, a saved list, or nothing for the servers in toolsurface.json.

@@ -1,0 +1,13 @@
+import type { Counts, Finding, Report } from "./report.js";
+
+/** The servers of a client's config, as one menu. `servers` holds those that were listed, and may be empty. */
+export interface Audit extends Report {
+  /** Summed over `servers`. */
+  counts: Counts & { instructionTokens: number };
+  /** The caps on the number of tools that the servers pass together. */
+  findings: Finding[];
+  /** Servers that could not be listed. A reason never quotes a command or a process's output. */
+  unlisted: { name: string; reason: string }[];
+  /** The names of the entries that the file switches off. */
+  disabled: string[];
+}
