@@ -174,8 +174,8 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
     ...(isBreaking ? [] : howToAccept),
   ];
 
-  const list = (label: string, entries: Entry[]): Fold => ({
-    label: `${label} (${formatNumber(entries.length)})`,
+  const list = (label: string, entries: Entry[], count = entries.length): Fold => ({
+    label: `${label} (${formatNumber(count)})`,
     lines: entries.map((entry) => `- ${write.line(entry)}`),
     detailOf: (at) =>
       diffBlock(
@@ -191,7 +191,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   const folds = [
     list("More findings", [...parts.errors.slice(errors.length), ...parts.warnings.slice(warnings.length)]),
     list("Notes", parts.notes),
-    list("All changes", parts.changes),
+    list("All changes", parts.changes, report.servers.flatMap(({ changes }) => changes).length),
     list("All that was resolved", resolved?.entries ?? []),
     { ...list("", parts.cache), label: "Prompt cache" },
     wholeTable("All servers", servers, MOST_ROWS + 2),

@@ -122,7 +122,7 @@ export function renderText(report: Report, { colour = false, width = 110, verbos
     { label: "Added", entries: addedEntries(parts.added) },
     ...parts.remarks,
     { label: "", entries: parts.notes },
-    counted(others.length < parts.changes.length ? "Other changes" : "All changes", others),
+    { label: others.length < parts.changes.length ? "Other changes" : "All changes", entries: others },
     ...(verbose ? [{ label: "Prompt cache", entries: parts.cache }, counted("Already there", parts.old)] : []),
   ].filter(({ entries }) => entries.length > 0);
 

@@ -199,7 +199,7 @@ describe("large input within the limits, under a cap on memory", () => {
     const cwd = tempDir({ "base.json": base, "head.json": head });
     const args = ["check", "head.json", "--base", "base.json", "--format", "markdown", "--fail-on", "never"];
     const { code, stdout } = await cli(args, { cwd, env: { NODE_OPTIONS: "--max-old-space-size=300" } });
-    expect([code, stdout]).toEqual([0, expect.stringContaining("prompt cache invalidated")]);
+    expect([code, stdout]).toEqual([0, expect.stringContaining("prompt cache rewritten once")]);
     expect(stdout.length).toBeLessThanOrEqual(60_000);
     expectInertMarkdown(stdout);
   });
