@@ -36,7 +36,7 @@ export class Conclusion {
   /** Returns the exit code. */
   async checked(report: Report, workspace: Workspace): Promise<number> {
     const run = { ...this.#run, workspace };
-    const { inputs, event, step } = run;
+    const { inputs, step } = run;
     const { sarif, suggest } = await locateFindings(report, run);
     annotateFindings(report);
     if (gateOnChanges(inputs.failOn) && report.servers.every(({ comparison }) => comparison === "no-base"))
@@ -45,7 +45,7 @@ export class Conclusion {
       );
     const fix = inputs.fix.length > 0 ? await this.#fix(report, run) : undefined;
     // The label is read last, so that the comment shows it as it is now.
-    const gate = await applyLabel(report, inputs, event, this.#notices);
+    const gate = await applyLabel(report, run, this.#notices);
     const result: Result = { ...report, step, gate };
     print(headline(report));
     await this.#poster?.post(result, { fix, suggest });

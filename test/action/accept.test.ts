@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { dirWithoutSpace, startFakeCache } from "./support/fake-cache.js";
 import { createProject } from "./support/project.js";
 import { artifact, publish } from "./support/publish.js";
 import { BROKEN, INVOICE, plain, SEARCH, WEATHER } from "./support/servers.js";
@@ -8,8 +9,8 @@ const GATE = { "fail-on": "error, breaking" };
 const RERUN = { env: { GITHUB_RUN_ATTEMPT: "2" } };
 
 /** A pull request that removes one tool of three. */
-async function removesTool(options) {
-  const project = await createProject(plain([SEARCH, WEATHER, INVOICE]));
+async function removesTool(options, home) {
+  const project = await createProject(plain([SEARCH, WEATHER, INVOICE]), home);
   const { github, pullEvent } = project;
   const opened = project.openPull(plain([SEARCH, WEATHER]), options);
   return {
@@ -157,6 +158,20 @@ test("for a fork, publish keeps the record, and believes the label only if GitHu
   expect(github.comments[0].body).not.toContain("intended, ");
   expect((await checkAndPublish(pushToPull(plain([SEARCH])))).code).toBe(1);
   expect(github.comments[0].body).toContain("add it again");
+});
+
+test("a fork's run that cannot comment keeps the record in the Actions cache", async () => {
+  const { github, label, unlabel, pushToPull, run } = await removesTool({ owner: "stranger" }, dirWithoutSpace());
+  github.permissions["pull-requests"] = "read";
+  const { env, close } = await startFakeCache();
+  onTestFinished(close);
+  const codeOf = async (event) => (await run(event, {}, { env })).code;
+  expect(await codeOf(label())).toBe(0);
+  expect(await codeOf(pushToPull({ "README.md": "Hello" }))).toBe(0);
+  expect(await codeOf(pushToPull(plain([SEARCH])))).toBe(1);
+  unlabel();
+  expect(await codeOf(label())).toBe(0);
+  expect(await codeOf(label("enhancement"))).toBe(0);
 });
 
 test("`acceptChanges` works in a shallow checkout, on the pull request and on its push", async () => {

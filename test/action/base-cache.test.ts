@@ -1,17 +1,10 @@
-import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { tempDir } from "../support/run.js";
-import { startFakeCache } from "./support/fake-cache.js";
+import { dirWithoutSpace, startFakeCache } from "./support/fake-cache.js";
 import { createProject } from "./support/project.js";
 import { plain, SEARCH, WEATHER } from "./support/servers.js";
-
-function dirWithoutSpace() {
-  const dir = realpathSync(mkdtempSync(join(tmpdir(), "toolsurface-test-")));
-  onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
-  return dir;
-}
 
 async function cachedProject(files, extraEnv = {}, home = dirWithoutSpace()) {
   const project = await createProject(files, home);

@@ -5,8 +5,11 @@ import { connect } from "../api/client.js";
 import type { PullRequest } from "../api/comment.js";
 import type { Event } from "../runner/event.js";
 import type { Inputs } from "../runner/inputs.js";
+import { print } from "../runner/log.js";
 import type { Notices } from "../runner/notices.js";
 import type { Gate } from "../runner/result.js";
+import type { RunContext } from "../runner/run-context.js";
+import { syncCachedRecord } from "./cached-record.js";
 import { acceptByLabel, openChanges, withdrawLabel } from "./label.js";
 import { acceptFromPulls } from "./merged.js";
 import { acceptOnPull, labelInEvent } from "./pull-request.js";
@@ -16,8 +19,7 @@ const lookUpFailed = (label: string): string => `toolsurface could not look up w
 /** Marks the changes that a label accepts. Returns undefined for an event that has no pull request behind it. */
 export async function applyLabel(
   report: Report,
-  inputs: Inputs,
-  event: Event,
+  { inputs, event, step }: RunContext,
   notices: Notices,
 ): Promise<Gate | undefined> {
   const { pull } = event;
@@ -34,10 +36,16 @@ export async function applyLabel(
   }
   const posts = inputs.mode === "auto" && inputs.comment !== "false";
   if (token && (posts || pull.isRerun || gate.labelled !== "no")) {
-    const ask = (): Promise<Gate["labelled"]> => acceptOnPull(connect(event.repository, token), report, gate, pull);
+    const github = connect(event.repository, token);
+    const ask = (): Promise<Gate["labelled"]> => acceptOnPull(github, report, gate, pull);
     // If GitHub cannot be asked, the event is all that we know. That needs a warning only where it is not enough.
     const labelled = await (gate.labelled === "earlier" ? notices.attempt(failure, ask) : ask().catch(() => undefined));
-    if (labelled) return { ...gate, labelled };
+    if (labelled) {
+      gate.labelled = labelled;
+      if (!posts || event.outsider === "fork")
+        await syncCachedRecord(github, report, gate, pull.number, step.key).catch(() => print(failure));
+      return gate;
+    }
   }
   if (gate.labelled === "now") acceptByLabel(report, gate);
   return gate;

@@ -25,6 +25,10 @@ export function acceptByLabel(report: Report, gate: Pick<Gate, "label" | "failOn
   accept(covered, reasonOf(gate.label));
 }
 
+export function acceptedByLabel(report: Report, { label }: Gate): Change[] {
+  return changesOf(report).filter(({ acceptedReason }) => acceptedReason === reasonOf(label));
+}
+
 /** Takes back all that the config did not accept. */
 export function withdrawLabel(report: Report, { label }: Gate): void {
   for (const change of changesOf(report))
@@ -33,10 +37,11 @@ export function withdrawLabel(report: Report, { label }: Gate): void {
 }
 
 /** The record that our comment should hold after this run, given the one that it holds now ("" for none). */
-export function nextRecord(report: Report, { label, labelled }: Gate, earlier: string): string {
+export function nextRecord(report: Report, gate: Gate, earlier: string): string {
+  const { labelled } = gate;
   // Without a comparison no change was seen, which must not wipe out what was accepted.
   if (labelled === "now" && report.servers.every(({ comparison }) => comparison !== "not-compared"))
-    return writeRecord(changesOf(report).filter(({ acceptedReason }) => acceptedReason === reasonOf(label)));
+    return writeRecord(acceptedByLabel(report, gate));
   return earlier || (labelled === "no" ? "" : writeRecord([]));
 }
 

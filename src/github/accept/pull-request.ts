@@ -8,6 +8,8 @@ import { readRecord } from "./record.js";
 /** Labels that are added together get their timestamps within this time of each other. */
 const SAME_MOMENT_MS = 2000;
 
+type CheckedPull = Pick<PullEvent, "number" | "headSha" | "action" | "eventTime" | "isRerun">;
+
 /** What the event alone tells about the label. */
 export function labelInEvent({ action, label: changed, labels }: PullEvent, label: string): Gate["labelled"] {
   if (action === "labeled" && hasLabel(changed && [changed], label)) return "now";
@@ -22,7 +24,7 @@ export async function acceptOnPull(
   github: GitHub,
   report: Report,
   gate: Gate,
-  pull: Pick<PullEvent, "number" | "headSha" | "action" | "eventTime" | "isRerun">,
+  pull: CheckedPull,
 ): Promise<Gate["labelled"]> {
   const { data: current } = await github.octokit.rest.pulls.get({ ...github.repo, pull_number: pull.number });
   if (!hasLabel(current.labels, gate.label)) return "no";
@@ -39,24 +41,28 @@ export async function acceptOnPull(
 
 /** For an event that shows the label, but is not about it. */
 async function wasAddedForThisCommit(
-  { octokit, repo }: GitHub,
+  github: GitHub,
   label: string,
-  { number, action, eventTime = Number.NaN, isRerun }: Parameters<typeof acceptOnPull>[3],
+  { number, action, eventTime = Number.NaN, isRerun }: CheckedPull,
   hasRecord: boolean,
 ): Promise<boolean> {
   if (action === "opened") return !hasRecord;
   const mayBeTogether = action === "labeled" && !hasRecord;
   if (!isRerun && !mayBeTogether) return false;
+  const addition = await lastAddition(github, number, label);
+  return Date.parse(addition?.created_at ?? "") > eventTime - (mayBeTogether ? SAME_MOMENT_MS : 0);
+}
+
+/** The last time that someone added the label. */
+export async function lastAddition(
+  { octokit, repo }: GitHub,
+  pullNumber: number,
+  label: string,
+): Promise<{ id: number; created_at: string } | undefined> {
   const events = await octokit.paginate(octokit.rest.issues.listEvents, {
     ...repo,
-    issue_number: number,
+    issue_number: pullNumber,
     per_page: 100,
   });
-  return events.some(
-    (event) =>
-      event.event === "labeled" &&
-      "label" in event &&
-      hasLabel([event.label], label) &&
-      Date.parse(event.created_at) > eventTime - (mayBeTogether ? SAME_MOMENT_MS : 0),
-  );
+  return events.findLast((event) => event.event === "labeled" && "label" in event && hasLabel([event.label], label));
 }

@@ -1,8 +1,19 @@
 // The Actions cache service on loopback: its current protocol, and the older one that GitHub Enterprise Server uses.
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { onTestFinished } from "vitest";
 
 const RUNTIME_TOKEN = "runtime-token-0123456789";
+
+/** The Action uses no cache under a path that holds a space, as that of `tempDir` does. */
+export function dirWithoutSpace() {
+  const dir = realpathSync(mkdtempSync(join(tmpdir(), "toolsurface-test-")));
+  onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
+  return dir;
+}
 
 export async function startFakeCache() {
   const server = createServer();

@@ -79,7 +79,7 @@ export class FakeRepository {
     pull.labels = [...pull.labels.filter((label) => label.name !== name), ...(isSet ? [{ name }] : [])];
     this.touch(number, milliseconds);
     const event = isSet ? "labeled" : "unlabeled";
-    this.labelEvents.push({ number, event, label: { name }, created_at: pull.updated_at });
+    this.labelEvents.push({ id: ++this.#lastId, number, event, label: { name }, created_at: pull.updated_at });
     return { action: event, label: { name } };
   }
 
