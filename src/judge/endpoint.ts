@@ -1,7 +1,9 @@
 import type { IncomingMessage } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as v from "valibot";
+import { countTokens } from "../analyse/counts/tokens.js";
 import { ToolsurfaceError } from "../shared/errors.js";
+import { plural } from "../shared/text/quote.js";
 import { excerpt } from "../shared/text/redact.js";
 import { VERSION } from "../shared/version.js";
 import { ANSWER_JSON_SCHEMA, parseOrUndefined, type Reply, readReply } from "./answer.js";
@@ -89,11 +91,16 @@ function nextStep(status: number, { key }: Endpoint): string {
       : "It was sent no key: set `TOOLSURFACE_JUDGE_KEY`, or the Action's `judge-key`.";
   if (status === 429) return "Check the account's rate limit and credit, or run the check again later.";
   if (status >= 500) return "Run the check again later.";
-  if (status === 400 || status === 413) return "Check the model's name, and that its context holds 32,000 tokens.";
+  if (status === 400 || status === 413) return "Check the model's name, and that its context holds 32,768 tokens.";
   return "Check the model's name and the URL, which usually ends in `/v1`.";
 }
 
-function readCompletion(body: string): Reply {
+/** Ollama drops the start of a prompt that is too long, without an error. It then counts exactly its context's size. */
+function wasTruncated(prompt: string, tokensRead: number): boolean {
+  return tokensRead >= 2048 && tokensRead % 1024 === 0 && tokensRead < countTokens(prompt);
+}
+
+function readCompletion(body: string, prompt: string): Reply {
   const parsed = v.safeParse(completionSchema, parseOrUndefined(body), { abortEarly: true });
   if (!parsed.success)
     throw new ToolsurfaceError(
@@ -102,6 +109,11 @@ function readCompletion(body: string): Reply {
     );
   const { choices, usage } = parsed.output;
   const [{ message, finish_reason: ending }] = choices;
+  const tokensRead = usage?.prompt_tokens ?? 0;
+  if (wasTruncated(prompt, tokensRead))
+    throw new ToolsurfaceError(
+      `The judge read only ${plural(tokensRead, "token")} of the prompt. Give the model a context of 32,768 tokens; for Ollama, set \`OLLAMA_CONTEXT_LENGTH\`.`,
+    );
   if (message.refusal || ending === "content_filter" || ending === "refusal")
     throw new ToolsurfaceError(
       "The judge refused to answer. Look for text in the definitions that its provider blocks, or name another model.",
@@ -111,7 +123,7 @@ function readCompletion(body: string): Reply {
     throw new ToolsurfaceError(
       "The judge's answer was cut off at the model's token limit. Give the model a longer context, or name another one.",
     );
-  const tokens = usage?.total_tokens ?? (usage?.prompt_tokens ?? 0) + (usage?.completion_tokens ?? 0);
+  const tokens = usage?.total_tokens ?? tokensRead + (usage?.completion_tokens ?? 0);
   return { text: message.content ?? "", tokens };
 }
 
@@ -122,7 +134,7 @@ export async function askEndpoint(endpoint: Endpoint, prompt: string, signal: Ab
   // Some models take no schema. The prompt states the answer's shape too.
   if (response.status === 400 || response.status === 422) response = await postWithRetries(endpoint, plain, signal);
   const { status, body } = response;
-  if (status === 200) return readCompletion(body);
+  if (status === 200) return readCompletion(body, prompt);
   throw new ToolsurfaceError(
     `The judge's endpoint answered HTTP ${status}. ${nextStep(status, endpoint)}`,
     body.trim() && `  | ${excerpt(body, 300)}`,

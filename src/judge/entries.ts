@@ -23,7 +23,7 @@ const LONGEST_PARAMETER_LIST = 3000;
 
 /**
  * JSON in which a definition cannot act on the program that reads it: `<` could close our tag or start one of the
- * model's control tokens, and coding agents replace `@path` with the content of that file.
+ * model's control tokens, and Claude Code replaces `@path` with the content of that file.
  */
 export function promptLiteral(value: unknown): string {
   return JSON.stringify(value).replaceAll("<", "\\u003c").replaceAll("@", "\\u0040");

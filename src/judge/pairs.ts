@@ -1,5 +1,5 @@
 import { pairKey } from "../analyse/collisions/index.js";
-import { findRenames } from "../analyse/diff/renames.js";
+import { matchTools } from "../analyse/collisions/sides.js";
 import type { Judgement } from "../model/report.js";
 import type { Tool } from "../model/tool.js";
 import { ToolsurfaceError } from "../shared/errors.js";
@@ -44,14 +44,15 @@ async function readList(judge: Judge, list: Map<string, Entry>, about: Entry[]):
   return reading;
 }
 
-/** What each tool of the head was on the base, under the same name or an earlier one. */
-function findPredecessors(head: Map<string, Entry>, base: Map<string, Entry>): Map<string, Entry> {
-  const onlyIn = (side: Map<string, Entry>, other: Map<string, Entry>): Tool[] =>
-    [...side].flatMap(([name, { tool }]) => (other.has(name) ? [] : [tool]));
-  const predecessors = new Map(base);
-  for (const [from, to] of findRenames(onlyIn(base, head), onlyIn(head, base)))
-    predecessors.set(to.name, base.get(from.name) as Entry);
-  return predecessors;
+/** The name that each tool of the head had on the base, which differs if it was renamed. */
+function findPredecessors(headTools: readonly Tool[], baseTools: readonly Tool[]): Map<string, string> {
+  const { head, counterparts } = matchTools(headTools, baseTools);
+  return new Map(
+    head.flatMap((current) => {
+      const old = counterparts.get(current);
+      return old ? [[current.tool.name, old.tool.name]] : [];
+    }),
+  );
 }
 
 /** Asks about the tools that are added or edited, which with no base is all of them. */
@@ -69,7 +70,7 @@ export async function judgePairs(
   );
 
   // When both tools existed already, only the base's list can tell whether the edit made them collide.
-  const predecessors = findPredecessors(head, base);
+  const predecessors = findPredecessors(headTools, baseTools);
   const doubtful = [...now.pairs.values()].filter(({ a, b }) => predecessors.has(a) && predecessors.has(b));
   const edited = new Set(
     doubtful.flatMap(({ a, b }) => [a, b].filter(isChanged)).map((name) => predecessors.get(name)),
@@ -77,18 +78,19 @@ export async function judgePairs(
   const before = await readList(
     judge,
     base,
-    [...base.values()].filter((entry) => edited.has(entry)),
+    [...base.values()].filter((entry) => edited.has(entry.tool.name)),
   );
 
   const isNew = ({ a, b }: Pair): boolean => {
-    const [oldA, oldB] = [a, b].map((name) => predecessors.get(name)?.tool.name);
+    const [oldA, oldB] = [a, b].map((name) => predecessors.get(name));
     if (oldA === undefined || oldB === undefined) return true;
     const wasAsked = (isChanged(a) || isChanged(b)) && before.failure === undefined;
     return wasAsked && !before.pairs.has(pairKey({ a: oldA, b: oldB }));
   };
   const failure =
     now.failure ??
-    (before.failure && `The base was not judged, so edited tools count as no new pair. ${before.failure}`);
+    (before.failure &&
+      `The base was not judged, so pairs of tools that it already had are not marked as new. ${before.failure}`);
   return {
     pairs: [...now.pairs.values()].map((pair) => ({ ...pair, isNew: isNew(pair) })),
     judgement: { model: judge.model, tokens: now.tokens + before.tokens, ...(failure && { failure }) },

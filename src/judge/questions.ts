@@ -3,7 +3,7 @@ import { countTokens } from "../analyse/counts/tokens.js";
 import type { Entry } from "./entries.js";
 import type { Question } from "./prompt.js";
 
-/** With our instructions and the answer, this fits a context of 32,000 tokens. */
+/** With our instructions and the answer, this fits a context of 32,768 tokens. */
 const MOST_LIST_TOKENS = 24_000;
 const NEIGHBOURS = 6;
 

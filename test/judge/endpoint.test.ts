@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { freePort } from "../support/servers.js";
-import { CONSULT, completion, fakeEndpoint, judgeLists, KEY, LOOK_UP, pair } from "./support.js";
+import { CONSULT, completion, fakeEndpoint, judgeLists, KEY, LOOK_UP, pair, tool } from "./support.js";
 
 const TOOLS = [LOOK_UP, CONSULT];
 const FOUND = [pair(LOOK_UP, CONSULT)];
@@ -62,6 +62,13 @@ test.each([
   expect(report).toMatchObject({ code: 0, collisions: [{}], judge: { failure: expect.stringMatching(cause) } });
   expect(requests).toHaveLength(requestCount);
   expect(report.output).not.toContain(KEY);
+});
+
+test("an endpoint that read only a part of the prompt gives no all-clear", async () => {
+  const body = { ...completion('{"pairs":[]}'), usage: { prompt_tokens: 4096 } };
+  const { judge } = await fakeEndpoint(() => ({ body }));
+  const tools = Array.from({ length: 30 }, (_, at) => tool(`tool_${at}`, `x${at} `.repeat(100)));
+  expect((await judgeLists(judge, tools)).judge.failure).toContain("read only 4,096 tokens");
 });
 
 test("an endpoint that hangs or is not there is a failure", async () => {
