@@ -19,6 +19,8 @@ const PLACEHOLDERS = ["item", "object"];
 const haveOneAction = (a: Purpose, b: Purpose): boolean =>
   overlap(a.actions, b.actions) && a.isAboutMany === b.isAboutMany;
 
+const saysAny = ({ opening, object }: Purpose): boolean => object.length === 1 && /^\w+ any /.test(opening);
+
 /** `create_or_update_route` and `create_route`. */
 function coverByName({ name }: Purpose, specific: Purpose): Cover | undefined {
   const or = name.indexOf("or");
@@ -77,11 +79,18 @@ function coverByKind(general: Purpose, specific: Purpose): Cover | undefined {
   const kind = general.object.at(-1) ?? "";
   const isPlaceholder =
     PLACEHOLDERS.includes(kind) && areEqual(general.subject, [kind]) && specific.subject.at(-1) === kind;
-  const saysAny = /^\w+ any /.test(general.opening) && general.object.length === 1 && specific.object.at(-1) === kind;
+  const isAnyOfKind = saysAny(general) && specific.object.at(-1) === kind;
   const isNarrower = specific.subject.length > 0 && !isWithin(specific.subject, general.subject);
-  return (isPlaceholder || saysAny) && isNarrower && haveOneAction(general, specific) && supplies(general, specific)
+  return (isPlaceholder || isAnyOfKind) && isNarrower && haveOneAction(general, specific) && supplies(general, specific)
     ? {}
     : undefined;
+}
+
+/** A tool that `general` covers has all the terms of one of these lists, or else all of `general`'s subject. */
+export function coveredTerms(general: Purpose): string[][] {
+  const values = general.parameters.flatMap((parameter) => parameter.values.map(({ terms }) => terms));
+  const subject = without(general.subject, UMBRELLA);
+  return [...values, subject.length < general.subject.length ? subject : [], saysAny(general) ? general.object : []];
 }
 
 export function coverOf(general: Purpose, specific: Purpose): Cover | undefined {

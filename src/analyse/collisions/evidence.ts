@@ -2,7 +2,7 @@
 import { type Cover, coverOf } from "./cover.js";
 import { aliasNotice, isGuided } from "./guidance.js";
 import type { Purpose } from "./purpose.js";
-import { addsOption, differInForm, stateOneJob } from "./same-job.js";
+import { addsOption, differInForm, haveOneCore, stateOneJob } from "./same-job.js";
 import { areEqual } from "./terms.js";
 
 /** Why two tools collide. For `alias`, `a` is the old name; for `option`, the longer one; for `cover`, the general one. */
@@ -61,10 +61,14 @@ function namesOwnProduct({ server, opening }: Purpose, other: Purpose): boolean 
   return products.some((product) => !otherText.includes(product.toLowerCase()));
 }
 
-/** The same job on two named products is no collision, since a request says which product it means. */
+/**
+ * Each server has its own users or projects, and a request says whose it means, so one name is not enough here.
+ * The openings must agree too, except for two searches: whoever searches does not know where the answer is.
+ */
 export function testAcrossServers(a: Purpose, b: Purpose): Evidence | undefined {
   if (a.server === b.server) return undefined;
   if (a.tool.name === b.tool.name) return { kind: "namesake", a, b };
-  const collide = stateOneJob(a, b) && !namesOwnProduct(a, b) && !namesOwnProduct(b, a) && !isGuided(a, b);
-  return collide ? { kind: "same", a, b } : undefined;
+  const isOneJob = stateOneJob(a, b) && (a.actions.join() === "search" || haveOneCore(a, b));
+  const isDecided = () => namesOwnProduct(a, b) || namesOwnProduct(b, a) || isGuided(a, b);
+  return isOneJob && !isDecided() ? { kind: "same", a, b } : undefined;
 }

@@ -7,6 +7,7 @@ const MOST_PARAMETERS = 30;
 const MOST_VALUES = 40;
 const MOST_VALUES_IN_ALL = 80;
 const LONGEST_NAME = 60;
+const MOST_REMEMBERED = 20_000;
 const SELECTOR = /^(?:method|action|operation|op|(?:sub_?)?command|mode)$/i;
 const QUOTED_WORD = /(?<=['"`])\w+(?=['"`])/g;
 
@@ -22,6 +23,17 @@ export interface Parameter {
 
 type Inputs = { parameters: Parameter[] };
 
+const labels = new Map<string, string[]>();
+
+/** The names and values of parameters repeat from tool to tool, so each is read once. */
+function termsOfLabel(text: string): string[] {
+  const label = text.slice(0, LONGEST_NAME);
+  if (labels.size > MOST_REMEMBERED) labels.clear();
+  const terms = labels.get(label) ?? termsOf(label);
+  labels.set(label, terms);
+  return terms;
+}
+
 function listedValues(schema: Json | undefined, isSelector: boolean): unknown[] {
   if (!isObject(schema)) return [];
   const branches = schema.anyOf ?? schema.oneOf;
@@ -36,7 +48,6 @@ function listedValues(schema: Json | undefined, isSelector: boolean): unknown[] 
 export function parametersOf({ inputSchema }: Tool): Parameter[] {
   const properties = propertiesOf(inputSchema);
   const required = requiredOf(inputSchema);
-  const read = (text: string) => termsOf(text.slice(0, LONGEST_NAME));
   let valuesLeft = MOST_VALUES_IN_ALL;
   return Object.keys(properties)
     .slice(0, MOST_PARAMETERS)
@@ -44,10 +55,10 @@ export function parametersOf({ inputSchema }: Tool): Parameter[] {
       const isSelector = SELECTOR.test(name);
       const values = listedValues(properties[name], isSelector)
         .slice(0, Math.min(MOST_VALUES, valuesLeft))
-        .flatMap((text) => (typeof text === "string" ? { text, terms: read(text) } : []));
+        .flatMap((text) => (typeof text === "string" ? { text, terms: termsOfLabel(text) } : []));
       valuesLeft -= values.length;
       const isRequired = required.includes(name) && own(properties[name], "default") === undefined;
-      return { name, terms: read(name), isRequired, isSelector, values };
+      return { name, terms: termsOfLabel(name), isRequired, isSelector, values };
     });
 }
 

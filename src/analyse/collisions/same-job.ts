@@ -67,23 +67,25 @@ const haveOneName: Test = (a, b) => {
   return overlap(a.actions, b.actions) && areEqual(rest(a), rest(b));
 };
 
+/** Whether each opening says nothing, before its options, that the other tool does not say. */
+export const haveOneCore: Test = (a, b) =>
+  a.core.length > 1 && unsaid(a.core, b).length + unsaid(b.core, a).length === 0;
+
 /** `list_branches` and `list_repository_branches`, if both "list the branches of a repository". */
 const haveOneOpening: Test = (a, b) => {
   const actOnOneThing = a.object.length > 0 && a.object.at(-1) === b.object.at(-1);
   if (!actOnOneThing || !overlap(a.openingActions, b.openingActions) || !areEqual(a.forms, b.forms)) return false;
   // The very same sentence under two verbs is a description that was pasted and not edited.
   if (a.opening === b.opening && a.verb !== b.verb) return false;
-  const [ownA, ownB] = [unsaid(a.core, b), unsaid(b.core, a)];
-  const isSameCore = ownA.length + ownB.length === 0 && a.core.length > 1;
   const verbsAgree = overlap(a.actions, b.actions) && [a, b].every((one) => overlap(one.actions, one.openingActions));
-  if (!verbsAgree) return isSameCore && areEqual(a.subject, b.subject);
+  if (!verbsAgree) return haveOneCore(a, b) && areEqual(a.subject, b.subject);
 
   const isNamedBy: Test = ({ subject }, { name, object }) => isWithin(subject, [...name, ...object]);
   if (a.subject.length === 0 || b.subject.length === 0 || !(isNamedBy(a, b) || isNamedBy(b, a))) return false;
   const ownNameTerms = [...unsaid(a.subject, b), ...unsaid(b.subject, a)];
-  if (ownNameTerms.length === 0) return ownA.length === 0 || ownB.length === 0;
+  if (ownNameTerms.length === 0) return unsaid(a.core, b).length === 0 || unsaid(b.core, a).length === 0;
   // A name may have a word of its own, such as a prefix, if its opening makes nothing of that word.
-  return isSameCore && !overlap(ownNameTerms, [...a.statement, ...b.statement]);
+  return haveOneCore(a, b) && !overlap(ownNameTerms, [...a.statement, ...b.statement]);
 };
 
 export const stateOneJob: Test = (a, b) => (haveOneName(a, b) || haveOneOpening(a, b)) && !areContrasted(a, b);

@@ -31,6 +31,12 @@ export interface AuditOptions {
 
 type Unlisted = Audit["unlisted"][number];
 
+function reasonFor(error: unknown): string {
+  if (!(error instanceof ToolsurfaceError)) return "It could not be started. The log says why.";
+  if (!("status" in error) || (error.status !== 401 && error.status !== 403)) return error.message;
+  return `It needs a login (HTTP ${error.status}), and toolsurface cannot use the client's. To include it, give its entry an \`Authorization\` header with a token.`;
+}
+
 async function listServer(
   name: string,
   entry: Json | undefined,
@@ -47,8 +53,7 @@ async function listServer(
     return { name, listing: await captureInTurn(target, {}), notes: notes() };
   } catch (error) {
     options.log?.info(forLog(`${quote(name)} was not listed. ${describeError(error)}`));
-    const cause = error instanceof ToolsurfaceError ? error.message : "It could not be started. The log says why.";
-    return { name, reason: [cause, ...notes()].join(" ") };
+    return { name, reason: [reasonFor(error), ...notes()].join(" ") };
   }
 }
 
