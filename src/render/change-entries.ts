@@ -1,5 +1,6 @@
 // Turns changes into sentences. One edit that is repeated in many tools or parameters becomes one sentence.
 import type { Change } from "../model/report.js";
+import { asText } from "../shared/json.js";
 import { plural, quote, quoteList } from "../shared/text/quote.js";
 import { type Entry, groupBy, nameTools } from "./entry.js";
 import { editOf } from "./value-diff.js";
@@ -58,7 +59,7 @@ function sentences(changes: [Change, ...Change[]], mostNames: number): string[] 
 function renameSentences(renames: Change[], mostNames: number): string[] {
   const pairs = renames
     .slice(0, mostNames)
-    .map(({ before, tool }) => `${quote(String(before))} is renamed to ${quote(tool)}`);
+    .map(({ before, tool }) => `${quote(asText(before))} is renamed to ${quote(tool)}`);
   const rest = renames.length - pairs.length;
   return [`${pairs.join(", ")}${rest > 0 ? `, and ${plural(rest, "more tool is", "more tools are")} renamed` : ""}.`];
 }

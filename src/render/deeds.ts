@@ -1,6 +1,6 @@
 // What a change does, in the few words of a title.
 import type { Change, ServerReport } from "../model/report.js";
-import { childPath, own } from "../shared/json.js";
+import { asText, childPath, own } from "../shared/json.js";
 import { joinWithAnd, plural, quote } from "../shared/text/quote.js";
 
 const MOST_NAMES = 3;
@@ -44,7 +44,7 @@ function describeAdded(added: Change[]): string {
 function describeRenamed(renamed: Change[]): string {
   const names = toolsOf(renamed);
   return names.length === 1
-    ? `${quote(String(renamed[0]?.before), LONGEST_NAME)} to ${nameOrCount(names)}`
+    ? `${quote(asText(renamed[0]?.before), LONGEST_NAME)} to ${nameOrCount(names)}`
     : plural(names.length, "tool");
 }
 

@@ -1,5 +1,6 @@
 // What a report says and in which order, for the comment and the terminal alike.
 import type { Change, Report, ServerReport } from "../model/report.js";
+import { asText, type Json } from "../shared/json.js";
 import { formatNumber, joinWithAnd, plural, quote } from "../shared/text/quote.js";
 import { describeCache } from "./cache-text.js";
 import { changeEntries, type Detail } from "./change-entries.js";
@@ -112,8 +113,7 @@ function describeCommits({ commits }: Report): string[] {
 }
 
 function describeIdentity({ protocolVersion, ttlMs, cacheScope, hash }: ServerReport): Entry[] {
-  const hint = (name: string, value: unknown): string[] =>
-    value === null ? [] : [`${name} ${quote(typeof value === "string" ? value : JSON.stringify(value), 20)}`];
+  const hint = (name: string, value: Json): string[] => (value === null ? [] : [`${name} ${quote(asText(value), 20)}`]);
   const parts = [
     `Hash ${quote(hash.slice(0, 19))}`,
     ...hint("protocol", protocolVersion),

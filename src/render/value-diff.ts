@@ -1,6 +1,6 @@
 import { diffArrays } from "diff";
 import type { Change } from "../model/report.js";
-import type { Json } from "../shared/json.js";
+import { asText, type Json } from "../shared/json.js";
 import { shorten } from "../shared/text/quote.js";
 import { wrap } from "../shared/text/wrap.js";
 
@@ -41,7 +41,7 @@ function isToldInFull({ summary, kind, path, topic, breaking, before, after }: C
   if (path.endsWith(".enum") && Array.isArray(before ?? after)) return !/ \d+ more\b/.test(summary);
   const isTold = (value: Json | undefined): boolean =>
     (typeof value !== "string" && (typeof value !== "object" || value === null)) ||
-    summary.includes(`\`${typeof value === "string" ? value : JSON.stringify(value)}\``);
+    summary.includes(`\`${asText(value)}\``);
   return isTold(before) && isTold(after);
 }
 
@@ -58,8 +58,11 @@ function sharedEnds(old: ArrayLike<string>, now: ArrayLike<string>): [start: num
 export function editOf(change: Change): unknown {
   if (isToldInFull(change)) return null;
   const [old = [], now = []] = [change.before, change.after].map((value = "") => {
-    const text = typeof value === "string" ? value : JSON.stringify(value);
-    return text.slice(0, LONGEST_TEXT).match(/\w+|[^\s\w.]/g) ?? [];
+    return (
+      asText(value)
+        .slice(0, LONGEST_TEXT)
+        .match(/\w+|[^\s\w.]/g) ?? []
+    );
   });
   const [start, end] = sharedEnds(old, now);
   const [removed = [], added = []] = [old, now].map((words) => words.slice(start, words.length - end));

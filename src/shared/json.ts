@@ -10,6 +10,11 @@ export function own(value: unknown, key: string): Json | undefined {
   return isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
 }
 
+/** A string as it is, and any other value as JSON. `String()` throws on an object with a `toString` key. */
+export function asText(value: Json | undefined): string {
+  return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
+}
+
 export function keysOfBoth(a: Json | undefined, b: Json | undefined): Set<string> {
   return new Set([a, b].flatMap((value) => (isObject(value) ? Object.keys(value) : [])));
 }

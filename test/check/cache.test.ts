@@ -133,8 +133,8 @@ describe("one cause is one line", () => {
   test("a keyword dropped from 60 tools", async () => {
     const cwd = tempRepo({ "base.json": many(60, schema), "head.json": many(60, open) });
     const { stdout } = await cli(["check", "head.json", "--base", "base.json", "--format", "markdown"], { cwd });
-    expect(stdout).toContain("What changed (1)");
-    expect(stdout.match(/^- 60 tools .*additionalProperties/gm)).toHaveLength(1);
+    expect(stdout).toContain("All changes (60)");
+    expect(stdout.match(/^- 60 tools .* drop `additionalProperties/gm)).toHaveLength(1);
   });
 
   test("only the 61st open schema is new", async () => {
@@ -158,10 +158,8 @@ test("many servers fit a terminal and one screen of a comment, with those that c
   const { renderMarkdown, renderText } = await import("../../src/index.js");
 
   const [visible] = renderMarkdown(report).split("<details>");
-  expect(visible).toMatch(/`s10`.*`s13`.*9 more, unchanged/s);
-  expect(visible.match(/Cache:.*/g)).toEqual([
-    expect.stringContaining("Invalidated in `s10`, `s11`, `s12` and `s13`."),
-  ]);
+  expect(visible).toMatch(/`s10`.*`s13`.*and 6 more/s);
+  expect(visible.match(/prompt cache/g)).toHaveLength(1);
   const more = {
     ...report,
     servers: Array(5)

@@ -7,7 +7,8 @@ function escapeText(text: string): string {
     text
       .replace(/[\\*_[\]<>&|~$`]/g, "\\$&")
       // GitHub makes links of mentions, addresses, issue numbers and emoji codes after it has parsed the escapes.
-      .replace(/[@#](?=\S)|:(?=\S)|\bwww(?=\.)|\bGH(?=-\d)/gi, `$&${WORD_JOINER}`)
+      .replace(/[@#](?=\S)|:(?=\S)|www(?=\.)|\bGH(?=-\d)/gi, `$&${WORD_JOINER}`)
+      .replace(/(?<=\S)@/g, `${WORD_JOINER}@`)
   );
 }
 

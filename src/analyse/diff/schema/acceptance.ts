@@ -132,7 +132,8 @@ export class Acceptance {
       }
       case "multipleOf": {
         const steps = [...parts.map((part) => part.multipleOf), ...(concerned.includes("fraction") ? [] : [1])];
-        const divisible = (step: Json | undefined): boolean => Number.isInteger(Number(step) / Number(value));
+        const divisible = (step: Json | undefined): boolean =>
+          typeof step === "number" && typeof value === "number" && Number.isInteger(step / value);
         return steps.some(divisible) || values?.every(divisible) || unchanged();
       }
       case "uniqueItems":

@@ -1,7 +1,7 @@
 // A stricter input schema is breaking unless one of these says that it only writes down what was already so.
 import { allSchemas, propertiesOf, requiredOf } from "../../../model/json-schema.js";
 import { nameWords, wordSet } from "../../../model/words.js";
-import { isObject, type Json, type JsonObject, own } from "../../../shared/json.js";
+import { asText, isObject, type Json, type JsonObject, own } from "../../../shared/json.js";
 import { asSchema, type Budget, listOf } from "./document.js";
 import { constraintsOf } from "./equivalence.js";
 import { BOUNDS, type Bound, filterValues, KINDS, type Kind, kindOf, valueMeetsBound } from "./values.js";
@@ -123,7 +123,7 @@ export function typeOnlyTightens(narrowing: Narrowing, before: Kind[], after: Ki
 /** Whether the old description listed these values, and no others. */
 export function descriptionListsValues({ guidance }: Narrowing, values: Json[]): boolean {
   const { description, samples } = guidance;
-  const allowed = new Set(values.filter((value) => value !== null).map(String));
+  const allowed = new Set(values.filter((value) => value !== null).map(asText));
   const terms = termsOf(description.replace(/,? (?:or|and) |[|/]/g, ","));
   const isBesideValue = (at: number): boolean =>
     [-1, 1].some((side) => terms[at + side] === "," && allowed.has(terms[at + 2 * side] ?? ""));
