@@ -4,6 +4,7 @@ import type { BaseSide, Side } from "../model/side.js";
 import { createSnapshot, type Listing, type Snapshot, storedListing } from "../model/snapshot.js";
 import { readTools, type Tool } from "../model/tool.js";
 import { settleBase } from "./diff/settle.js";
+import { describeListing } from "./listing-notes.js";
 
 /** One server's two sides, as they were listed. */
 interface MatchedSides {
@@ -57,9 +58,10 @@ function matchSides(heads: Side[], bases: BaseSide[] | undefined): MatchedSides[
 /** `bases` is undefined when no base was asked for. */
 export function compareSides(heads: Side[], bases: BaseSide[] | undefined): Comparison[] {
   return matchSides(heads, bases).map((sides) => {
-    const settledBase = sides.base && settleBase(sides.base.snapshot, sides.head);
+    const settledBase = sides.base && settleBase(sides.base, sides.head);
     return {
       ...sides,
+      notes: [...describeListing(sides.head), ...sides.notes],
       settledBase,
       headTools: readTools(sides.head.snapshot.tools),
       baseTools: settledBase && readTools(settledBase.tools),

@@ -2,7 +2,8 @@ import { ToolsurfaceError } from "../shared/errors.js";
 import { isObject, type Json, type JsonObject, own } from "../shared/json.js";
 import { LIMITS, overLimit } from "../shared/limits.js";
 import { nameOf, readJsonFile } from "../shared/text/json-file.js";
-import { createSnapshot, SNAPSHOT_FORMAT, type Snapshot } from "./snapshot.js";
+import { withoutCredentials } from "./credentials.js";
+import { createSnapshot, SNAPSHOT_FORMAT, type Snapshot, type SnapshotParts } from "./snapshot.js";
 
 /** Reads a snapshot, a `tools/list` result, a JSON-RPC reply or a bare array. `-` is stdin. */
 export async function readSnapshot(path: string): Promise<Snapshot> {
@@ -26,7 +27,7 @@ export function toSnapshot(saved: Json, name = "The list"): Snapshot {
   if (typeof nextCursor === "string")
     refuse("is one page of a longer list, as it has a nextCursor. Save all pages with `toolsurface capture`.");
   if (tools.length > LIMITS.tools) throw overLimit("tools", name);
-  return createSnapshot({
+  const parts: SnapshotParts = {
     protocolVersion: typeof protocolVersion === "string" ? protocolVersion : null,
     client: client === "full" || client === "bare" ? client : undefined,
     instructions: typeof instructions === "string" ? instructions : null,
@@ -37,5 +38,7 @@ export function toSnapshot(saved: Json, name = "The list"): Snapshot {
     tools,
     prompts: Array.isArray(fields.prompts) ? fields.prompts : undefined,
     resourceTemplates: Array.isArray(fields.resourceTemplates) ? fields.resourceTemplates : undefined,
-  });
+  };
+  // The file may have been saved by another program, or where its secrets were not known.
+  return createSnapshot(withoutCredentials(parts));
 }

@@ -59,8 +59,32 @@ export function isModern({ protocolVersion }: Pick<Snapshot, "protocolVersion">)
   return protocolVersion !== null && protocolVersion >= MODERN_PROTOCOL;
 }
 
+/** One way of asking for the list, on which the answer may depend. */
+export interface View {
+  era: "modern" | "legacy";
+  client: ClientKind;
+}
+
+export interface OtherView extends View {
+  /** Each list that was taken in this view. Empty if they equal the main list, and null if the server refuses the view. */
+  lists: Snapshot[] | null;
+}
+
+/** The list once more: from a second call, another start, or another connection to a server that we do not start. */
+export interface Repeat {
+  between: "calls" | "starts" | "connections";
+  snapshot: Snapshot;
+}
+
+/** A place in a definition. `tool` is "" for the instructions, a prompt or a resource template. */
+export interface Place {
+  tool: string;
+  path: string;
+}
+
 /** A snapshot, and what else was seen while taking it. */
 export interface Listing {
+  /** The main list: what a full client sees in the newest era that the server speaks. */
   snapshot: Snapshot;
   /** Each page's result without its `tools`. Empty for a file. */
   pages: JsonObject[];
@@ -68,22 +92,82 @@ export interface Listing {
   capabilities: JsonObject | null;
   /** Lines on stdout that were not JSON-RPC. */
   strayLines: number;
-  /** The list again, from a second call or a second start. Empty for a file. */
-  repeats: { between: "calls" | "starts"; snapshot: Snapshot }[];
+  /** Empty for a file. */
+  repeats: Repeat[];
   /** The list as each configured caller sees it. */
   callers: { name: string; snapshot: Snapshot }[];
+  /** The other views that were tried. Empty for a file. */
+  views: OtherView[];
+  /** Where a credential was masked, with the variable or header that holds it. */
+  credentials: (Place & { holder?: string })[];
+  /** Times of day in the definitions that were read from the clock, as they are written there. */
+  clockReadings: string[];
+  /** We waited for tools that arrive after the handshake. */
+  didListen?: boolean;
+  /** The list changed after the handshake and then stood still. */
+  isLate?: boolean;
+  /** The list was different while another instance of the server was running. */
+  isContended?: boolean;
+  /** On a base: the head's instabilities that this side may have too, although its starts did not show them. */
+  presumedDrifts?: string[];
 }
 
 /** The listing of a snapshot that was not seen live. */
 export function storedListing(snapshot: Snapshot): Listing {
-  return { snapshot, pages: [], capabilities: null, strayLines: 0, repeats: [], callers: [] };
+  return {
+    snapshot,
+    pages: [],
+    capabilities: null,
+    strayLines: 0,
+    repeats: [],
+    callers: [],
+    views: [],
+    credentials: [],
+    clockReadings: [],
+  };
 }
 
-/** Whether the tools were the same bytes each time. */
-export function isStable({ snapshot, repeats }: Listing): boolean {
-  return repeats.every(
-    (repeat) =>
-      repeat.snapshot.hash === snapshot.hash ||
-      JSON.stringify(repeat.snapshot.tools) === JSON.stringify(snapshot.tools),
-  );
+export function viewOf(snapshot: Snapshot): View {
+  return { era: isModern(snapshot) ? "modern" : "legacy", client: snapshot.client ?? "bare" };
+}
+
+export function sameView(a: View, b: View): boolean {
+  return a.era === b.era && a.client === b.client;
+}
+
+export function sameTools(a: Snapshot, b: Snapshot): boolean {
+  return a.hash === b.hash || JSON.stringify(a.tools) === JSON.stringify(b.tools);
+}
+
+/** All that a model reads, as one text. */
+export function contentOf({ instructions, tools, prompts = [], resourceTemplates = [] }: Snapshot): string {
+  return JSON.stringify([instructions, tools, prompts, resourceTemplates]);
+}
+
+/** Whether a model reads the same bytes in both, whatever the protocol version. */
+export function sameContent(a: Snapshot, b: Snapshot): boolean {
+  return a.hash === b.hash || contentOf(a) === contentOf(b);
+}
+
+/** Every list that was taken in the main view. */
+export function listsOf({ snapshot, repeats }: Listing): Snapshot[] {
+  return [snapshot, ...repeats.map((repeat) => repeat.snapshot)];
+}
+
+export function countStarts({ repeats }: Listing): number {
+  return 1 + repeats.filter(({ between }) => between !== "calls").length;
+}
+
+/** Whether a model would read the same bytes after a reconnect. */
+export function isStable({ snapshot, repeats, clockReadings }: Listing): boolean {
+  return clockReadings.length === 0 && repeats.every((repeat) => sameContent(repeat.snapshot, snapshot));
+}
+
+/** Adds the lists of one more start. */
+export function withStart(listing: Listing, start: Listing, between: Repeat["between"] = "starts"): Listing {
+  return {
+    ...listing,
+    repeats: [...listing.repeats, { between, snapshot: start.snapshot }, ...start.repeats],
+    clockReadings: [...new Set([...listing.clockReadings, ...start.clockReadings])],
+  };
 }

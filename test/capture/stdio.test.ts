@@ -126,7 +126,8 @@ describe("the wire", () => {
         .split("\n");
     const once = ["start", "server/discover", "initialize", "notifications/initialized", "tools/list"];
     expect(await logOf("capture")).toEqual(once);
-    expect((await logOf("check")).sort()).toEqual([...once, ...once, "tools/list"].sort());
+    const asBareClient = once.filter((line) => line !== "server/discover");
+    expect((await logOf("check")).sort()).toEqual([...once, "tools/list", ...asBareClient].sort());
   });
 
   test("a server that cannot run twice at once is still checked", async () => {

@@ -1,28 +1,35 @@
-import { isStable, type Listing } from "../../model/snapshot.js";
+import { textsOf } from "../../model/credentials.js";
+import { type Listing, listsOf, type Place, type Repeat, type Snapshot, sameTools } from "../../model/snapshot.js";
 import { keyTools, readTools } from "../../model/tool.js";
 import { childPath, isObject, type Json, own, sameJson } from "../../shared/json.js";
 
-/** One way in which a list differed when it was taken again. */
-export interface Drift {
-  between: "calls" | "starts";
-  /** `order` has "" as its tool; `presence`: the tool came or went; `value`: the value at `path` differed. */
-  kind: "order" | "key-order" | "presence" | "value";
-  tool: string;
-  path: string;
+type Value = Json | undefined;
+
+/** One way in which the tools of two lists differ. */
+export interface Variation extends Place {
+  /**
+   * `order`: of the tools, with "" as its tool. `key-order` and `item-order`: of the object or array at `path`.
+   * `presence`: the tool came or went. `value`: any other difference at `path`.
+   */
+  kind: "order" | "key-order" | "item-order" | "presence" | "value";
   /** For `value`: the two values, if they are strings or numbers. They differ in every run, so reports omit them. */
   values?: [string, string];
 }
 
-type Difference = Pick<Drift, "kind" | "path" | "values">;
+/** One way in which a list differed when it was taken again. */
+export interface Drift extends Variation {
+  between: Repeat["between"];
+  /** The share of the lists that differ here from the list before, from 0 to 1. */
+  share: number;
+}
 
-function differences(a: Json | undefined, b: Json | undefined, path: string): Difference[] {
-  if (sameJson(a, b)) return [];
-  if (isObject(a) && isObject(b))
-    return [...new Set([...Object.keys(a), ...Object.keys(b)])]
-      .sort()
-      .flatMap((key) => differences(own(a, key), own(b, key), childPath(path, key)));
-  const isPlain = [a, b].every((value) => typeof value === "string" || typeof value === "number");
-  return [{ kind: "value", path, ...(isPlain && { values: [String(a), String(b)] }) }];
+/** The same text for values that differ only in the order of keys and items. */
+export function unordered(value: Value): string {
+  if (Array.isArray(value)) return `[${value.map(unordered).sort()}]`;
+  if (!isObject(value)) return String(JSON.stringify(value));
+  return `{${Object.entries(value)
+    .map(([key, child]) => `${JSON.stringify(key)}:${unordered(child)}`)
+    .sort()}}`;
 }
 
 /** Whether the keys that both maps have come in the same order. */
@@ -31,24 +38,72 @@ export function sameOrder(a: ReadonlyMap<string, unknown>, b: ReadonlyMap<string
   return [...a.keys()].filter((key) => b.has(key)).every((key, at) => key === shared[at]);
 }
 
-export function findDrifts(listing: Listing): Drift[] {
-  if (isStable(listing)) return [];
-  const first = keyTools(readTools(listing.snapshot.tools));
-  const drifts = new Map<string, Drift>();
-  for (const { between, snapshot } of listing.repeats) {
-    const again = keyTools(readTools(snapshot.tools));
-    // What differs between calls differs between starts too, and is told once.
-    const add = (tool: string, difference: Difference): void => {
-      const key = JSON.stringify([tool, difference.kind, difference.path]);
-      if (!drifts.has(key)) drifts.set(key, { between, tool, ...difference });
-    };
-    if (!sameOrder(first, again)) add("", { kind: "order", path: "" });
-    for (const [key, { name }] of new Map([...first, ...again])) {
-      const [a, b] = [first.get(key)?.raw, again.get(key)?.raw];
-      if (a === undefined || b === undefined) add(name, { kind: "presence", path: "" });
-      else if (!sameJson(a, b)) for (const difference of differences(a, b, "")) add(name, difference);
-      else if (JSON.stringify(a) !== JSON.stringify(b)) add(name, { kind: "key-order", path: "" });
-    }
+export function isReordering({ kind }: Pick<Variation, "kind">): boolean {
+  return kind.endsWith("order");
+}
+
+function* variations(a: Value, b: Value, tool: string, path: string): Generator<Variation> {
+  if (JSON.stringify(a) === JSON.stringify(b)) return;
+  if (isObject(a) && isObject(b)) {
+    if (!sameOrder(new Map(Object.entries(a)), new Map(Object.entries(b)))) yield { kind: "key-order", tool, path };
+    for (const key of [...new Set([...Object.keys(a), ...Object.keys(b)])].sort())
+      yield* variations(own(a, key), own(b, key), tool, childPath(path, key));
+  } else if (Array.isArray(a) && Array.isArray(b) && a.length === b.length) {
+    if (unordered(a) === unordered(b) && !sameJson(a.map(unordered), b.map(unordered)))
+      yield { kind: "item-order", tool, path };
+    else if (!a.some(isObject)) yield { kind: "value", tool, path };
+    else for (const [at, item] of a.entries()) yield* variations(item, b[at], tool, childPath(path, at));
+  } else {
+    const isPlain = [a, b].every((value) => typeof value === "string" || typeof value === "number");
+    yield { kind: "value", tool, path, ...(isPlain && { values: [String(a), String(b)] }) };
   }
+}
+
+export function findVariations(a: Snapshot, b: Snapshot): Variation[] {
+  if (sameTools(a, b)) return [];
+  const [first, second] = [keyTools(readTools(a.tools)), keyTools(readTools(b.tools))];
+  const found: Variation[] = sameOrder(first, second) ? [] : [{ kind: "order", tool: "", path: "" }];
+  for (const [key, { name }] of new Map([...first, ...second])) {
+    const [was, now] = [first.get(key)?.raw, second.get(key)?.raw];
+    if (was === undefined || now === undefined) found.push({ kind: "presence", tool: name, path: "" });
+    else for (const variation of variations(was, now, name, "")) found.push(variation);
+  }
+  return found;
+}
+
+/** A key that comes and goes may have a random name, so the object that holds it stands for it. */
+export function driftPath({ kind, path, values }: Variation): string {
+  return kind === "value" && !values
+    ? path.replace(/(?<=properties|\$defs|_meta)(?:\.[\w$-]+|\["[^"]*"\])$/, "")
+    : path;
+}
+
+/** Equal for the same instability on both sides. The names of tools that come and go may be random too. */
+export function driftIdentity(drift: Variation): string {
+  return drift.kind === "presence" ? drift.kind : JSON.stringify([drift.kind, drift.tool, driftPath(drift)]);
+}
+
+function clockDrifts({ snapshot: { tools }, clockReadings }: Listing): Drift[] {
+  if (clockReadings.length === 0) return [];
+  return [...textsOf({ tools })]
+    .filter(({ text }) => clockReadings.some((reading) => text.includes(reading)))
+    .map(({ tool, path, text }) => ({ kind: "value", tool, path, values: [text, text], between: "starts", share: 1 }));
+}
+
+/** How the tools differed between the calls and starts of one side. */
+export function findDrifts(listing: Listing): Drift[] {
+  const lists = listsOf(listing);
+  const keyOf = ({ tool, kind, path }: Variation): string => JSON.stringify([tool, kind, path]);
+  const drifts = new Map<string, Drift>();
+  for (const [at, { between, snapshot }] of listing.repeats.entries())
+    for (const variation of findVariations(lists[at] as Snapshot, snapshot)) {
+      const drift = drifts.get(keyOf(variation)) ?? { ...variation, between, share: 0 };
+      drift.share += 1 / listing.repeats.length;
+      // What differs between calls differs between starts too, and is told once.
+      if (between === "calls") drift.between = between;
+      drifts.set(keyOf(variation), drift);
+    }
+  for (const drift of clockDrifts(listing))
+    drifts.set(keyOf(drift), { ...drift, ...drifts.get(keyOf(drift)), share: 1 });
   return [...drifts.values()];
 }

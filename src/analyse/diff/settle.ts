@@ -1,93 +1,111 @@
-import { createSnapshot, isStable, type Listing, type Snapshot } from "../../model/snapshot.js";
+import { createSnapshot, isStable, type Listing, listsOf, type Snapshot } from "../../model/snapshot.js";
 import { keyTools, readTools } from "../../model/tool.js";
-import { isObject, type Json, own, sameJson } from "../../shared/json.js";
+import { isObject, type Json, type JsonObject, own } from "../../shared/json.js";
 import { orderedObject } from "../../shared/parse-json.js";
-import { sameOrder } from "./drift.js";
+import { numberDiffersByChance, type Samples, textDiffersByChance } from "./chance.js";
+import { findDrifts, sameOrder, unordered, type Variation } from "./drift.js";
 
 type Value = Json | undefined;
 
-/** Chinese and Japanese have no spaces, so each character outside ASCII counts as a word. */
-const WORD_BREAK = /[\s,]+|(?=[^ -~\s])|(?<=[^ -~\s])/;
-
-/** Whether two texts differ only in words that vary anyway. Of a date, only the seconds may have been seen to. */
-function differsOnlyByChance(base: string, head: string, samples: Value[]): boolean {
-  const [baseWords = [], headWords = [], ...sampleWords] = [base, head, ...samples].map((text) =>
-    String(text).split(WORD_BREAK),
-  );
-  if (sampleWords.some((words) => words.length !== headWords.length)) {
-    // Places no longer line up, so all that is known to be steady is how the text starts and ends.
-    const keepsSteadyPart = (from: (words: string[], at: number) => string | undefined): boolean => {
-      const differsAt = (words: string[]): number => {
-        const at = headWords.findIndex((_, place) => from(words, place) !== from(headWords, place));
-        return at < 0 ? headWords.length : at;
-      };
-      return differsAt(baseWords) >= Math.min(...sampleWords.map(differsAt));
-    };
-    return keepsSteadyPart((words, at) => words[at]) && keepsSteadyPart((words, at) => words.at(-1 - at));
-  }
-  const varies = (at: number): boolean => sampleWords.some((words) => words[at] !== headWords[at]);
-  const isByChance = (word: string, at: number): boolean =>
-    word === headWords[at] || varies(at) || (/\d/.test(word) && (varies(at - 1) || varies(at + 1)));
-  const isShuffled = (words: string[]): boolean => sameJson(words.toSorted(), headWords.toSorted());
-  if (sampleWords.every(isShuffled)) return isShuffled(baseWords);
-  return baseWords.length === headWords.length && baseWords.every(isByChance);
+/** What is known of the head's instability as a whole. */
+interface Chance {
+  /** A set of two items often keeps its order for several starts, so one shuffled place speaks for all of its kind. */
+  shuffles: Set<Variation["kind"]>;
+  clockReadings: string[];
 }
 
-/** `base`, with the head's value wherever the head's own `samples` disagree with it in the same way. */
-function settleValue(base: Value, head: Value, samples: Value[]): Value {
-  const text = JSON.stringify(head);
-  const varying = samples.filter((sample) => JSON.stringify(sample) !== text);
-  if (varying.length === 0 || base === undefined || head === undefined) return base;
-  if (isObject(base) && isObject(head)) {
-    const isShuffled = varying.some((sample) => isObject(sample) && !sameJson(Object.keys(sample), Object.keys(head)));
-    const keys = [...(isShuffled ? Object.keys(head) : []), ...Object.keys(base)].filter((key) =>
-      Object.hasOwn(base, key),
-    );
-    return orderedObject(
-      keys.map((key) => [
-        key,
-        settleValue(
-          base[key],
-          own(head, key),
-          varying.map((sample) => own(sample, key)),
-        ),
-      ]),
-    );
+function pick<T extends Value>({ base, head }: Samples<Value>, isWanted: (value: Value) => value is T): Samples<T> {
+  return { base: base.filter(isWanted), head: head.filter(isWanted) };
+}
+
+function settleEntries(samples: Samples<JsonObject>, isShuffled: boolean, chance: Chance): [string, Value][] {
+  const [base = {}, head = {}] = [samples.base[0], samples.head[0]];
+  const isFlaky = (side: JsonObject[], key: string): boolean => side.some((sample) => !Object.hasOwn(sample, key));
+  const find = (side: JsonObject[], key: string): Value[] =>
+    side.map((sample) => own(sample, key)).filter((value) => value !== undefined);
+  const onlyIn = (one: JsonObject, other: JsonObject): string[] =>
+    Object.keys(one).filter((key) => !Object.hasOwn(other, key));
+  const [gone, added] = [onlyIn(base, head), onlyIn(head, base)];
+  // An entry that comes and goes is missing by chance if the other side has it at times, or has a random name instead.
+  const flakyAdded = added.filter((key) => isFlaky(samples.head, key));
+  const flakyGone = gone.filter((key) => isFlaky(samples.base, key));
+  const hasRandomNames = flakyAdded.length > 0 && flakyGone.length > 0;
+  const dropped = gone.filter(
+    (key) => find(samples.head, key).length > 0 || (hasRandomNames && flakyGone.includes(key)),
+  );
+  const taken = flakyAdded.filter((key) => hasRandomNames || find(samples.base, key).length > 0);
+
+  const keys = Object.keys(base).filter((key) => !dropped.includes(key));
+  const headKeys = Object.keys(head);
+  for (const key of taken) keys.splice(headKeys.indexOf(key), 0, key);
+  const asMap = (object: JsonObject) => new Map(Object.entries(object));
+  if (isShuffled || samples.head.some((sample) => !sameOrder(asMap(sample), asMap(head)))) {
+    const places = new Map(headKeys.map((key, at) => [key, at]));
+    keys.sort((a, b) => (places.get(a) ?? headKeys.length) - (places.get(b) ?? headKeys.length));
   }
-  if (Array.isArray(base) && Array.isArray(head)) {
-    const sorted = (items: Value): string[] =>
-      Array.isArray(items) ? items.map((item) => JSON.stringify(item)).sort() : [];
-    if (sameJson(sorted(base), sorted(head))) return head;
-    const samplesAt = (at: number): Value[] =>
-      varying.map((sample) => (Array.isArray(sample) ? sample[at] : undefined));
-    const isShuffled = varying.every((sample) => sameJson(sorted(sample), sorted(head)));
-    return isShuffled ? base : base.map((item, at) => settleValue(item, head[at], samplesAt(at)) as Json);
+  return keys.map((key) => {
+    if (!Object.hasOwn(base, key) || !Object.hasOwn(head, key)) return [key, own(base, key) ?? own(head, key) ?? null];
+    return [key, settleValue({ base: find(samples.base, key), head: find(samples.head, key) }, chance)];
+  });
+}
+
+function settleItems(samples: Samples<Json[]>, chance: Chance): Json[] {
+  const [base = [], head = []] = [samples.base[0], samples.head[0]];
+  const isShuffled = samples.head.some(
+    (items) => unordered(items) === unordered(head) && JSON.stringify(items) !== JSON.stringify(head),
+  );
+  if ((isShuffled || chance.shuffles.has("item-order")) && unordered(base) === unordered(head)) return head;
+  if (isShuffled || base.length !== head.length) return base;
+  const at = (side: Json[][], place: number): Value[] => side.map((items) => items[place]);
+  return base.map(
+    (_, place) => settleValue({ base: at(samples.base, place), head: at(samples.head, place) }, chance) as Json,
+  );
+}
+
+/** The base's value, with the head's wherever the two differ by chance. */
+function settleValue(samples: Samples<Value>, chance: Chance): Value {
+  const [base, head] = [samples.base[0], samples.head[0]];
+  if (JSON.stringify(base) === JSON.stringify(head)) return base;
+  if (isObject(base) && isObject(head))
+    return orderedObject(settleEntries(pick(samples, isObject), chance.shuffles.has("key-order"), chance));
+  if (Array.isArray(base) && Array.isArray(head)) return settleItems(pick(samples, Array.isArray), chance);
+  if (samples.head.some((sample) => JSON.stringify(sample) === JSON.stringify(base))) return head;
+  if (typeof base === "string" && typeof head === "string") {
+    const texts = pick(samples, (value) => typeof value === "string");
+    const varies = texts.head.some((text) => text !== head) || chance.clockReadings.some((time) => head.includes(time));
+    return varies && textDiffersByChance(texts, chance.clockReadings) ? head : base;
   }
-  if (typeof base === "string" && typeof head === "string")
-    return differsOnlyByChance(base, head, varying) ? head : base;
-  return typeof base === typeof head ? head : base;
+  if (typeof base !== "number" || typeof head !== "number") return base;
+  const numbers = pick(samples, (value) => typeof value === "number");
+  return numbers.head.some((number) => number !== head) && numberDiffersByChance(numbers) ? head : base;
 }
 
 /** The base without the differences that the head also has from itself. A shuffle or a timestamp is no change. */
-export function settleBase(base: Snapshot, head: Listing): Snapshot {
-  const repeats = head.repeats.map(({ snapshot }) => snapshot);
-  if (repeats.every(({ hash }) => hash === head.snapshot.hash)) return base;
-  const instructions = settleValue(
-    base.instructions,
-    head.snapshot.instructions,
-    repeats.map((repeat) => repeat.instructions),
-  ) as string | null;
-  if (isStable(head)) return createSnapshot({ ...base, instructions });
-
-  const keyed = ({ tools }: Snapshot) => keyTools(readTools(tools));
-  const [baseTools, headTools, samples] = [keyed(base), keyed(head.snapshot), repeats.map(keyed)];
-  const isShuffled = samples.some((sample) => !sameOrder(sample, headTools));
-  const keys = new Set(
-    [...(isShuffled ? headTools.keys() : []), ...baseTools.keys()].filter((key) => baseTools.has(key)),
-  );
-  const tools = [...keys].map((key) => {
-    const seen = samples.flatMap((sample) => (sample.has(key) ? [sample.get(key)?.raw] : []));
-    return settleValue(baseTools.get(key)?.raw, headTools.get(key)?.raw, seen) as Json;
+export function settleBase(base: Listing, head: Listing): Snapshot {
+  if (isStable(head)) return base.snapshot;
+  const chance: Chance = {
+    shuffles: new Set(findDrifts(head).map(({ kind }) => kind)),
+    clockReadings: [...base.clockReadings, ...head.clockReadings],
+  };
+  const samplesOf = <T>(read: (snapshot: Snapshot) => T): Samples<T> => ({
+    base: listsOf(base).map(read),
+    head: listsOf(head).map(read),
   });
-  return createSnapshot({ ...base, instructions, tools });
+  const settleList = (field: "tools" | "prompts" | "resourceTemplates"): Json[] | undefined => {
+    if (!base.snapshot[field] || !head.snapshot[field]) return base.snapshot[field];
+    const byName = (snapshot: Snapshot): JsonObject =>
+      Object.fromEntries([...keyTools(readTools(snapshot[field] ?? []))].map(([key, { raw }]) => [key, raw]));
+    const isShuffled = field === "tools" && chance.shuffles.has("order");
+    return settleEntries(samplesOf(byName), isShuffled, chance).map(([, entry]) => entry as Json);
+  };
+  return createSnapshot({
+    ...base.snapshot,
+    instructions: settleValue(
+      samplesOf(({ instructions }) => instructions),
+      chance,
+    ) as string | null,
+    tools: settleList("tools") ?? [],
+    prompts: settleList("prompts"),
+    resourceTemplates: settleList("resourceTemplates"),
+  });
 }

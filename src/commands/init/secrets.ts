@@ -1,6 +1,10 @@
 import type { ServerEntry } from "../../model/config/config.js";
+import { addSecretsOfEnvFiles } from "../../shared/env-files.js";
 import { commandLine, type Env } from "../../shared/process/command.js";
-import { addSecretsIn, forLog, isSecretName } from "../../shared/text/redact.js";
+import { addOpaqueParts, addSecretsIn, addSecretVariable } from "../../shared/secrets/known.js";
+import { isSecretName, kindOfName } from "../../shared/secrets/names.js";
+import { looksLikeKey, looksLikeWords } from "../../shared/secrets/values.js";
+import { forLog, MASK } from "../../shared/text/redact.js";
 
 export function reference(name: string, fallback?: string): string {
   return `\${${name}${fallback === undefined ? "" : `:-${fallback}`}}`;
@@ -17,8 +21,24 @@ const asVariable = (label: string): string =>
     .replace(/[^A-Z\d]+/g, "_")
     .replace(/^_|_$/g, "");
 
+function isReference(value: string): boolean {
+  return /^(\w+ )?\$\{\w+(:-[^}]*)?\}$/.test(value);
+}
+
+/** What is written is committed, so this goes further than masking: a key needs no telling name here. */
+function learnSecrets({ command, args, url, setup, env = {}, headers = {} }: ServerEntry, dir: string): void {
+  const line = [setup, command && commandLine({ command, args })].join(" ");
+  addSecretsOfEnvFiles({ command, args, cwd: dir });
+  addSecretsIn(`${url ?? ""} ${line}`);
+  for (const [name, value] of Object.entries({ ...env, ...headers })) addSecretVariable(name, String(value));
+  const text = [url, line, ...Object.values(env), ...Object.values(headers)].join(" ");
+  for (const [path] of text.matchAll(/(?<=https?:\/\/[^\s/?]*)[/?]\S*/g)) addOpaqueParts(path);
+  for (const word of line.split(/[\s="']/)) if (looksLikeKey(word)) addOpaqueParts(word);
+}
+
 /** An entry from the command line with each credential replaced by a reference, and the values of those. */
-export function withoutSecrets(given: ServerEntry): { entry: ServerEntry; values: Env } {
+export function withoutSecrets(given: ServerEntry, dir = "."): { entry: ServerEntry; values: Env } {
+  learnSecrets(given, dir);
   const values: Env = {};
   const refer = (wanted: string, value: string): string => {
     // The shell has probably just expanded the user's own variable.
@@ -31,35 +51,39 @@ export function withoutSecrets(given: ServerEntry): { entry: ServerEntry; values
   /** Whatever a log would mask, from its first masked character to its last. */
   const hide = (text: string): string => {
     const masked = forLog(text);
-    if (masked === text || !masked.includes("***")) return text;
-    const [before, after] = [masked.slice(0, masked.indexOf("***")), masked.slice(masked.lastIndexOf("***") + 3)];
+    if (masked === text || !masked.includes(MASK)) return text;
+    const [before, after] = [
+      masked.slice(0, masked.indexOf(MASK)),
+      masked.slice(masked.lastIndexOf(MASK) + MASK.length),
+    ];
     return before + refer("MCP_SECRET", text.slice(before.length, text.length - after.length)) + after;
   };
-  const isReference = (value: string): boolean => /^(\w+ )?\$\{\w+(:-[^}]*)?\}$/.test(value);
-  const named = (
-    pairs: ServerEntry["env"] = {},
-    variableFor: (name: string) => string,
-  ): Record<string, string> | undefined => {
+  const named = (pairs: ServerEntry["env"] = {}, isHeader: boolean): Record<string, string> | undefined => {
     const entries = Object.entries(pairs).map(([name, setting]) => {
       const value = String(setting);
-      addSecretsIn(value);
       if (isReference(value)) return [name, value];
       const [, scheme = "", secret = ""] = /^((?:Bearer|Basic|token) +)?(.*)$/is.exec(value) ?? [];
-      const isSecret = isSecretName(name) || forLog(value) !== value;
-      return [name, isSecret ? scheme + refer(variableFor(name), secret) : value];
+      // A header that is more than plain words is there to identify the caller.
+      const isOpaque = (isHeader || isSecretName(name)) && !looksLikeWords(secret);
+      if (!(kindOfName(name) === "secret" || scheme || isOpaque || forLog(value) !== value)) return [name, value];
+      const variable = !isHeader
+        ? asVariable(name)
+        : /^authorization$/i.test(name)
+          ? "MCP_TOKEN"
+          : `MCP_${asVariable(name)}`;
+      return [name, scheme + refer(variable, secret)];
     });
     return entries.length > 0 ? Object.fromEntries(entries) : undefined;
   };
 
   const { command, args, url, setup, timeout } = given;
-  addSecretsIn([url, setup, command && commandLine({ command, args })].join(" "));
   const inLine = (line?: string): string | undefined => line?.replace(/\S+/g, hide);
   const entry: ServerEntry = {
     command: inLine(command),
     args: args?.map(hide),
     url: url && hide(url),
-    env: named(given.env, asVariable),
-    headers: named(given.headers, (name) => (/^authorization$/i.test(name) ? "MCP_TOKEN" : `MCP_${asVariable(name)}`)),
+    env: named(given.env, false),
+    headers: named(given.headers, true),
     setup: inLine(setup),
     timeout,
   };

@@ -5,11 +5,12 @@ import { expandEntry } from "../../model/config/expand.js";
 import { CONFIG_FILE } from "../../model/config/load.js";
 import type { Target } from "../../model/server.js";
 import { DEFAULT_NAME, type Server } from "../../model/server.js";
+import { addSecretsOfEnvFiles } from "../../shared/env-files.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import { own } from "../../shared/json.js";
 import { commandLine } from "../../shared/process/command.js";
+import { addOpaqueParts, addSecretHeaders, addSecretsIn, addSecretVariables } from "../../shared/secrets/known.js";
 import { suggest } from "../../shared/text/nearest.js";
-import { addOpaqueParts, addSecretHeaders, addSecretsIn, addSecretVariables } from "../../shared/text/redact.js";
 import { fromSource } from "./uv-editable.js";
 import type { ServerQuery, Workspace } from "./workspace.js";
 
@@ -42,6 +43,7 @@ function toServer(name: string, entry: ServerEntry, dir: string, inherited = pro
   );
   const timeout = Math.min(entry.timeout ?? DEFAULT_TIMEOUT, LONGEST_TIMEOUT);
   addSecretVariables(inherited);
+  addSecretsOfEnvFiles({ command, args, cwd });
   addSecretsIn([url, entry.setup, command && commandLine({ command, args })].join(" "));
   if (url !== undefined) addOpaqueParts(url.replace(/^.*?\/\/[^/?]*/, ""));
   const targetFor = (caller: Pick<ServerEntry, "env" | "headers">): Target => {

@@ -1,24 +1,27 @@
 import type { IncomingMessage } from "node:http";
 import { request as httpRequest } from "node:http";
 import { request as httpsRequest } from "node:https";
+import { pipeline, type Readable } from "node:stream";
+import { createBrotliDecompress, createUnzip } from "node:zlib";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import { type JsonObject, own } from "../../shared/json.js";
 import { markIndexKeys } from "../../shared/parse-json.js";
 import { excerpt } from "../../shared/text/redact.js";
 import { VERSION } from "../../shared/version.js";
 import { LineBuffer } from "./lines.js";
+import { Refusal } from "./rpc.js";
 
 /** Answers whose body means nothing. It is drained, so that the connection can be used again. */
 const UNREAD = [204, 205, 301, 302, 303, 304, 307, 308];
 
-export class HttpError extends ToolsurfaceError {
+export class HttpError extends Refusal {
   constructor(
     readonly status: number,
-    body: string,
+    readonly body: string,
   ) {
     const next =
       status === 401 || status === 403
-        ? "Pass its credentials as a header (`Authorization: Bearer …`)."
+        ? "Pass its credentials in an `Authorization` header, with `--header` or `headers`."
         : status < 500
           ? "Check the URL's path, which often ends in /mcp or /sse."
           : "See the server's log.";
@@ -57,6 +60,13 @@ function send(url: URL, { method, body, signal }: RequestInit, headers: Headers)
   });
 }
 
+function decompressed(response: IncomingMessage): Readable {
+  const encoding = response.headers["content-encoding"] ?? "";
+  if (!/gzip|deflate|br/i.test(encoding)) return response;
+  // A failure reaches whoever reads the result.
+  return pipeline(response, /br/i.test(encoding) ? createBrotliDecompress() : createUnzip(), () => {});
+}
+
 /** The `fetch` under the SDK's transports. It adds headers, bounds each body, keeps key order and reports its end. */
 export function watchedFetch(watcher: Watcher): (url: string | URL, init?: RequestInit) => Promise<Response> {
   return async (url, init = {}) => {
@@ -80,7 +90,7 @@ export function watchedFetch(watcher: Watcher): (url: string | URL, init?: Reque
     watcher.lines.add(lines);
     async function* read(): AsyncGenerator<Uint8Array> {
       try {
-        for await (const chunk of source) yield* marked(lines.push(chunk));
+        for await (const chunk of decompressed(source)) yield* marked(lines.push(chunk));
         yield* marked(lines.flush());
       } catch (error) {
         if (error instanceof ToolsurfaceError) watcher.onFailure(error);

@@ -2,9 +2,15 @@ import { ToolsurfaceError } from "../../shared/errors.js";
 import { isObject, type Json, type JsonObject, own } from "../../shared/json.js";
 import { excerpt } from "../../shared/text/redact.js";
 
+/** The server is running, and turned a request down. */
+export class Refusal extends ToolsurfaceError {}
+
 /** The server answered a request with an error. Its words are evidence, as they may hold anything. */
-export class RpcError extends ToolsurfaceError {
-  constructor(method: string, error: Json | undefined) {
+export class RpcError extends Refusal {
+  constructor(
+    method: string,
+    readonly error: Json | undefined,
+  ) {
     const code = own(error, "code");
     const text = own(error, "message");
     const data = own(error, "data");
@@ -15,8 +21,20 @@ export class RpcError extends ToolsurfaceError {
   }
 }
 
+/** We answer as a client with no folder open and a user who declines everything. */
+const ANSWERS: JsonObject = {
+  ping: { result: {} },
+  "roots/list": { result: { roots: [] } },
+  "elicitation/create": { result: { action: "decline" } },
+  "sampling/createMessage": { error: { code: -1, message: "The client refuses sampling requests." } },
+};
+const UNKNOWN_METHOD = { error: { code: -32601, message: "Method not found" } };
+const LIST_CHANGED = /^notifications\/(?:tools|prompts)\/list_changed$/;
+
 /** The client's side of one JSON-RPC conversation, over any transport. */
 export class Rpc {
+  /** How often the server has said that a list changed. */
+  listChanges = 0;
   #lastId = 0;
   #failure: Error | undefined;
   readonly #pending = new Map<
@@ -48,7 +66,8 @@ export class Rpc {
     if (!isObject(message)) return false;
     const { id, method, result, error } = message;
     if (typeof method === "string" && message.jsonrpc) {
-      const answer = method === "ping" ? { result: {} } : { error: { code: -32601, message: "Method not found" } };
+      if (LIST_CHANGED.test(method)) this.listChanges++;
+      const answer = (own(ANSWERS, method) ?? UNKNOWN_METHOD) as JsonObject;
       if (id !== undefined) Promise.resolve(this.#send({ jsonrpc: "2.0", id, ...answer })).catch(() => {});
       return true;
     }
@@ -61,6 +80,10 @@ export class Rpc {
     if (error) waiting.reject(new RpcError(waiting.method, error));
     else waiting.resolve(isObject(result) ? result : {});
     return true;
+  }
+
+  isWaitingFor(id: Json | undefined): boolean {
+    return this.#pending.has(String(id));
   }
 
   /** Fails one request, unless it was answered. */

@@ -1,3 +1,4 @@
+import type { ClientKind, View } from "../../model/snapshot.js";
 import { parseJson } from "../../shared/parse-json.js";
 import { within } from "../../shared/process/within.js";
 import { type Attempt, ServerEndedError } from "./attempt.js";
@@ -40,47 +41,61 @@ function connect(attempt: Attempt): Connection {
   return { rpc, restartCount: () => lines.restartCount() };
 }
 
-function refusedMeansLegacy(error: unknown): undefined {
+function ignoreRefusal(error: unknown): undefined {
   if (!(error instanceof RpcError)) throw error;
 }
 
-/** Starts a stdio server and finds its era, in one process where that is possible. */
-export async function openStdio(attempt: Attempt): Promise<Session> {
+/** Asks for the modern era first, and stays in one process where that is possible. */
+async function openNewest(attempt: Attempt, client: ClientKind): Promise<Session> {
   const restart = async (greet: (rpc: Rpc) => Promise<Greeting>): Promise<Session> => {
     await attempt.reset();
     const connection = connect(attempt);
     return { ...connection, greeting: await greet(connection.rpc) };
   };
   const first = connect(attempt);
-  const probe = discover(first.rpc).catch(refusedMeansLegacy);
+  const probe = discover(first.rpc, client).catch(ignoreRefusal);
   try {
     const answer = await within(
       SILENCE_MS,
       probe.then((greeting) => ({ greeting })),
     );
-    if (answer) return { ...first, greeting: answer.greeting ?? (await initialize(first.rpc)) };
+    if (answer) return { ...first, greeting: answer.greeting ?? (await initialize(first.rpc, client)) };
 
-    // It ignores the probe, or is slow to start. A server of both eras keeps to that of its first request, the ping.
-    modernPing(first.rpc).catch(() => {});
-    const legacy = initialize(first.rpc);
-    await Promise.race([probe.then((greeting) => greeting ?? legacy), legacy]).catch(refusedMeansLegacy);
+    // The server ignores the probe, or is slow to start, so we try the old handshake too. A server of both eras takes
+    // its era from the first request after the probe. A modern ping goes first, to keep such a server modern.
+    modernPing(first.rpc, client).catch(() => {});
+    const legacy = initialize(first.rpc, client);
+    await Promise.race([probe.then((greeting) => greeting ?? legacy), legacy]).catch(ignoreRefusal);
     const greeting = await within(LATE_ANSWER_MS, probe);
     if (!greeting) return { ...first, greeting: await legacy };
-    if (
-      await within(
-        LATE_ANSWER_MS,
-        legacy.then(
-          () => false,
-          () => true,
-        ),
-      )
-    )
-      return { ...first, greeting };
-    // It took the old handshake too, and may now be locked into that era.
-    return await restart(async (rpc) => (await discover(rpc)) ?? initialize(rpc));
+    const refusal = legacy.then(
+      () => false,
+      () => true,
+    );
+    if (await within(LATE_ANSWER_MS, refusal)) return { ...first, greeting };
+    // It accepted the old handshake too, and may now be locked into that era.
+    return await restart(async (rpc) => (await discover(rpc, client)) ?? initialize(rpc, client));
   } catch (error) {
     // Some older servers exit on a method that they do not know.
-    if (error instanceof ServerEndedError) return restart(initialize);
+    if (error instanceof ServerEndedError) return restart((rpc) => initialize(rpc, client));
     throw error;
   }
+}
+
+/** Asks for the old handshake first. A server that refuses or ignores it is asked for the modern era. */
+async function openLegacy(attempt: Attempt, client: ClientKind): Promise<Session> {
+  const connection = connect(attempt);
+  const legacy = initialize(connection.rpc, client);
+  const accepted = legacy.catch(ignoreRefusal);
+  const quick = await within(SILENCE_MS, accepted);
+  if (quick) return { ...connection, greeting: quick };
+  const probe = discover(connection.rpc, "full").catch(ignoreRefusal);
+  const modern = await Promise.race([probe, accepted.then((greeting) => (greeting ? undefined : probe))]);
+  // A server that was only slow to start answers both requests.
+  return { ...connection, greeting: modern ? ((await within(SILENCE_MS, accepted)) ?? modern) : await legacy };
+}
+
+/** Starts a stdio server and greets it, in the view's era if the server speaks it. */
+export function openStdio(attempt: Attempt, { era, client }: View): Promise<Session> {
+  return era === "modern" ? openNewest(attempt, client) : openLegacy(attempt, client);
 }

@@ -1,5 +1,5 @@
-import type { ChildProcessWithoutNullStreams } from "node:child_process";
-import spawn from "cross-spawn";
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import spawnProgram from "cross-spawn";
 import { forLog } from "../text/redact.js";
 import { cleanUpOnExit } from "./cleanup.js";
 import { type Command, commandLine } from "./command.js";
@@ -29,13 +29,16 @@ function isTelling(line: string): boolean {
 export function startChild(spec: Command, logged: ("stdout" | "stderr")[] = ["stdout", "stderr"]): Child {
   const { command, args, cwd } = spec;
   const env = { ...withoutJudgeKey(spec.env), [JUDGE_KEY]: spec.judgeKey };
-  const detached = process.platform !== "win32";
-  const child = spawn(command, args ?? [], { cwd, env, detached, shell: !args, windowsHide: true });
+  const isWindows = process.platform === "win32";
+  const options = { cwd, env, detached: !isWindows, windowsHide: true };
+  // On Windows, cross-spawn would report a shell line that exits with 1 as a missing program.
+  const child = args ? spawnProgram(command, args, options) : spawn(command, { ...options, shell: true });
   const { pid, stdin, stdout, stderr } = child as ChildProcessWithoutNullStreams;
   const isRunning = (): boolean => child.exitCode === null && child.signalCode === null;
   let strays: number[] = [];
   const signal = (name: NodeJS.Signals): void => {
-    if (pid === undefined) return;
+    // Windows has no process groups, and soon gives the id of a process that has ended to another one.
+    if (pid === undefined || (isWindows && !isRunning())) return;
     if (isRunning()) strays = [...strays, ...descendantsOf(pid)];
     signalTree(pid, strays, name);
   };

@@ -17,9 +17,9 @@ export const cacheScopeLeak: Rule = {
     if (!views.some(({ isPublic }) => isPublic)) return;
 
     // What differs for one caller from start to start says nothing about callers.
-    const drifting = (kind: string): Set<string> =>
-      new Set(drifts.filter((drift) => drift.kind === kind).map(({ tool }) => tool));
-    const [comesAndGoes, changes] = [drifting("presence"), drifting("value")];
+    const drifting = (...kinds: string[]): Set<string> =>
+      new Set(drifts.filter((drift) => kinds.includes(drift.kind)).map(({ tool }) => tool));
+    const [comesAndGoes, changes] = [drifting("presence"), drifting("value", "item-order")];
     const differing = [...new Map(views.flatMap(({ tools }) => [...tools]))].filter(
       ([key, { name, raw }]) =>
         !comesAndGoes.has(name) &&

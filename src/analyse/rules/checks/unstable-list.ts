@@ -1,41 +1,59 @@
-import type { Drift } from "../../diff/drift.js";
+import { MOMENT } from "../../diff/clock.js";
+import { type Drift, driftIdentity, driftPath } from "../../diff/drift.js";
 import type { Rule } from "../rule.js";
 
-const MESSAGES: Record<Drift["kind"], (between: string, where: string) => string> = {
+type Cause = Drift["kind"] | "time";
+
+const CACHE = "so a reconnect can invalidate the prompt cache";
+const MESSAGES: Record<Cause, (between: string, where: string) => string> = {
   order: (between) =>
-    `The order of the tools differs between ${between}, so a reconnect can invalidate the prompt cache. Sort the list.`,
-  "key-order": (between) =>
-    `The order of keys in a definition differs between ${between}, so a reconnect can invalidate the prompt cache. Write the keys in a fixed order.`,
+    `The order of the tools differs between ${between}, ${CACHE}. They probably come from a hash map or a set, or are registered concurrently. Sort the list.`,
+  "key-order": (between, where) =>
+    `The order of the keys in ${where} differs between ${between}, ${CACHE}. They probably come from a hash map. Use an ordered map, or sort the keys.`,
+  "item-order": (between, where) =>
+    `The order of the items in ${where} differs between ${between}, ${CACHE}. They probably come from a set or from the keys of a map. Sort them.`,
   presence: (between) =>
-    `Tools come and go between ${between}. Register every tool, under a fixed name, before the server answers.`,
+    `Some tools are listed only at times: the list differs between ${between}. A name may be random, or registration may depend on timing or on the network. Register every tool under a fixed name before the server answers.`,
+  time: (between, where) =>
+    `The value at ${where} holds a time from the clock and differs between ${between}, ${CACHE} and no pin will match. Return the time in tool results instead.`,
   value: (between, where) =>
-    `The value at ${where} differs between ${between}, so no cache or pin of the list holds. Move timestamps, random ids and machine paths into tool results.`,
+    `The value at ${where} differs between ${between}, ${CACHE} and no pin will match. It probably holds a random id, a counter, a temporary path or the members of a set. Make it fixed, or return it in tool results.`,
 };
+
+function causeOf({ kind, values }: Drift): Cause {
+  if (!values) return kind;
+  const [a, b] = values.map((value) =>
+    String(value.match(new RegExp(`${MOMENT}|(?<![\\d.])[12](?:\\d{9}|\\d{12})(?!\\d)`, "g"))),
+  );
+  return a !== b || values[0] === values[1] ? "time" : kind;
+}
 
 export const unstableList: Rule = {
   id: "unstable-list",
   level: "error",
   summary: "The list differs from one call or start to the next.",
-  *checkList({ drifts }) {
+  *checkList({ drifts, listing }) {
     const seen = new Set<string>();
-    for (const { kind, tool, path: exactPath, values } of drifts) {
-      // A key that comes and goes may be a random one, so its holder is named.
-      const path = values ? exactPath : exactPath.replace(/(?<=properties|\$defs|_meta)(?:\.[\w$-]+|\["[^"]*"\])$/, "");
+    for (const drift of drifts) {
+      const { kind, tool } = drift;
+      const [path, cause] = [driftPath(drift), causeOf(drift)];
       const site = JSON.stringify([kind, tool, path]);
       if (seen.has(site)) continue;
       seen.add(site);
       yield {
         tool,
         path,
-        cause: kind,
-        // Which tools a shuffle touches is chance too.
-        identity: kind === "value" ? site : kind,
+        label: path || "the definition",
+        cause,
+        identity: driftIdentity(drift),
         ...(kind === "order" && { fix: "sort-tools" }),
         message(where) {
-          const perCall = drifts.some((drift) => drift.kind === kind && drift.between === "calls");
-          return MESSAGES[kind](perCall ? "calls" : "starts", where);
+          const perCall = drifts.some((other) => other.kind === kind && other.between === "calls");
+          return MESSAGES[cause](perCall ? "calls" : drift.between, where);
         },
       };
     }
+    // Only a base has these. They make the head's findings old ones, and are never shown.
+    for (const identity of listing.presumedDrifts ?? []) yield { path: "", identity, message: () => "" };
   },
 };
