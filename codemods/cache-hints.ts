@@ -46,9 +46,11 @@ function setHints(literal: ts.ObjectLiteralExpression, settings: Settings): Ruli
   return edits.length > 0 ? edit(SET, edits) : already("set");
 }
 
-function setOption({ tracer, settings }: Context, { node, kind, isSubclass }: Construction): Ruling {
-  if (!ts.isNewExpression(node) || kind === "stand-in")
-    return declined("the server is constructed out of sight: give `cacheHints` to its constructor");
+function setOption({ tracer, settings }: Context, { node, kind, isSubclass, framework }: Construction): Ruling {
+  if (framework?.name === "mcp-nest") return declined("mcp-nest makes the server: set the hints in its own options");
+  if (!ts.isCallOrNewExpression(node) || kind === "stand-in" || !(framework || ts.isNewExpression(node)))
+    return declined("a dependency constructs the server: give `cacheHints` to its constructor");
+  // mcp-handler takes the constructor's options in the same position.
   const [info, options] = node.arguments ?? [];
   const forList = { "tools/list": hintsFor(settings) };
   const style = styleOf(node);
@@ -111,6 +113,7 @@ export const cacheHints: Codemod = {
   option: "cacheHints",
   // v2 has filled in its own defaults before `harden` sees the list.
   canHarden: ({ sdk }) => sdk.family === "v1",
+  parts: () => ["addCacheHints"],
   optionValue: (_verdicts, settings, present) => hintsFor(settings, present),
   inspect(sites, context) {
     const of = (family: string): Construction[] => sites.constructions.filter(({ sdk }) => sdk.family === family);

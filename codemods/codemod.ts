@@ -2,11 +2,16 @@ import type { ts } from "ts-morph";
 import type { Literal } from "./edit/style.js";
 import type { Project } from "./project/project.js";
 import type { RuntimeLinker } from "./runtime/link.js";
+import type { HardenPart } from "./runtime/parts.js";
 import type { RuntimeExport } from "./sites/recognise-helper.js";
 import type { Construction, Sites } from "./sites/sites.js";
+import type { EveryValueTracer } from "./syntax/every-value-tracer.js";
 import type { FlowTracer } from "./syntax/flow-tracer.js";
 import type { Tracer } from "./syntax/tracer.js";
 import type { Edit, Settings } from "./types.js";
+
+/** How `close-schemas` writes its edits: with zod's own methods, with `closedObject`, or as one central edit. */
+export type Form = "inline" | "helper" | "central";
 
 export interface Context {
   project: Project;
@@ -14,15 +19,30 @@ export interface Context {
   tracer: Tracer;
   /** For names and other hints. */
   flow: FlowTracer;
+  /** For an edit in a wrapper or loop, which must suit every value that passes through. */
+  every: EveryValueTracer;
   linker: RuntimeLinker;
   settings: Settings;
+  /** The user named no codemod. */
+  byDefault: boolean;
+  form: Form;
   notes: Set<string>;
 }
 
 /** `outside`: only an edit at the server's construction can fix it. */
-export type Ruling =
+export type Ruling = (
   | { kind: "already" | "declined" | "outside"; reason: string }
-  | { kind: "edit"; reason: string; edits: Edit[]; needs?: RuntimeExport };
+  | { kind: "edit"; reason: string; edits: Edit[]; needs?: RuntimeExport }
+) & {
+  /** The imports that the edits need, besides the helper's. */
+  imports?: Edit[];
+  /** The edit may change many lines, by indenting them or by making a formatter do so. */
+  reindents?: boolean;
+  /** Nothing shows that a tool here needs the fix, but one may. */
+  isGuess?: boolean;
+  /** Some schemas that pass here could not be read. */
+  isUnread?: boolean;
+};
 
 export type Verdict = Ruling & {
   node: ts.Node;
@@ -30,6 +50,8 @@ export type Verdict = Ruling & {
   /** The edit at the construction would not do this site's job. */
   inPlaceOnly?: boolean;
   partly?: boolean;
+  /** It is declined only because it is a guess. A central edit covers it all the same. */
+  isUnchecked?: boolean;
   /** A call of the helper that must go when the construction takes over. */
   wrapper?: ts.CallExpression;
   /** The edit at the construction must skip these tools. */
@@ -44,6 +66,8 @@ export interface Codemod {
   canHarden(construction: Construction): boolean;
   /** The option's value, given the one that is there already. */
   optionValue(verdicts: Verdict[], settings: Settings, present: Literal | undefined): Literal;
+  /** The parts of the helper that the option needs on this server. */
+  parts(construction: Construction, value: Literal | undefined, sites: Sites, verdicts: Verdict[]): HardenPart[];
 }
 
 export const already = (reason: string): Ruling => ({ kind: "already", reason });
@@ -60,12 +84,12 @@ export const edit = (reason: string, edits: Edit[], needs?: RuntimeExport): Ruli
 export function gapVerdicts({ gaps }: Sites, changes: "lists" | "calls"): Verdict[] {
   return gaps
     .filter(({ only = changes }) => only === changes)
-    .map(({ node, reason, names }) => ({ ...outside(reason), node, tools: names.map(({ text }) => text) }));
-}
-
-/** fastmcp's tools are changed as they are added, and a subclass's constructor may add some before that. */
-export function seesEveryTool({ kind, isSubclass }: Construction): boolean {
-  return kind !== "fastmcp" || !isSubclass;
+    .map(({ node, reason, names, isCertain }) => ({
+      ...outside(reason),
+      node,
+      tools: names.map(({ text }) => text),
+      isGuess: !isCertain,
+    }));
 }
 
 /** A field of an option that is already in the source. */

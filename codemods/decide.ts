@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import type { ts } from "ts-morph";
 import type { CentralEdit } from "./central.js";
 import type { Codemod, Context, Verdict } from "./codemod.js";
 import { splice } from "./edit/edits.js";
@@ -11,6 +12,10 @@ import { COVERED_CENTRALLY, type Edit, type Outcome } from "./types.js";
 export interface Decision {
   outcomes: Omit<Outcome, "codemod">[];
   edits: Edit[];
+  /** The servers whose tools are not all fixed, since they would need a central edit and cannot take one. */
+  leftOut: { node: ts.Node; reason: string }[];
+  /** Some edit may change many lines. */
+  reindents: boolean;
 }
 
 /** An in-place edit that cannot be made here is left to the construction. */
@@ -25,14 +30,33 @@ function checkEditable(verdict: Verdict, { project }: Context, canBeCentral: boo
 /** Fixes one group of sites: each in place if all can be, and otherwise where the servers are constructed. */
 export function decide(codemod: Codemod, sites: Sites, centrals: CentralEdit[], context: Context): Decision {
   const { linker, project, settings } = context;
+  const { option } = codemod;
   const suitable = centrals.filter(({ construction }) => codemod.canHarden(construction));
-  const hosts = suitable.filter((central) => central.isOn(codemod.option) || !central.whyNot());
-  const verdicts = codemod.inspect(sites, context).map((verdict) => checkEditable(verdict, context, hosts.length > 0));
+  const inspected = codemod.inspect(sites, context);
+  const wishes = new Map(
+    suitable.map((host) => {
+      const value = codemod.optionValue(inspected, settings, host.present(option));
+      const parts = codemod.parts(host.construction, value, sites, inspected);
+      return [host, { value, parts, whyNot: host.whyNot(parts) }];
+    }),
+  );
+  const hosts = suitable.filter((host) => host.isOn(option) || !wishes.get(host)?.whyNot);
+  const verdicts = inspected.map((verdict) => checkEditable(verdict, context, hosts.length > 0));
   const cause = verdicts.find(({ kind, inPlaceOnly }) => kind === "outside" && !inPlaceOnly);
-  const wasCentral = hosts.some((host) => host.isOn(codemod.option));
-  const isCentral = hosts.length > 0 && (settings.central || !!cause || wasCentral);
+  const wasCentral = hosts.some((host) => host.isOn(option));
+  const isAsked = settings.central || (context.form === "central" && option === "closeSchemas");
+  // One more option is a smaller change than a wrapper around each handler, and fewer tests notice it.
+  const joins =
+    option === "spotlight" &&
+    hosts.length === suitable.length &&
+    hosts.some(({ isPresent }) => isPresent) &&
+    verdicts.every(({ kind, wrapper }) => kind !== "already" && !wrapper);
+  const isCentral = hosts.length > 0 && (isAsked || !!cause || wasCentral || joins);
 
-  const decision: Decision = { outcomes: [], edits: [] };
+  const decision: Decision = { outcomes: [], edits: [], leftOut: [], reindents: false };
+  for (const [{ construction }, { whyNot }] of isCentral || cause ? wishes : [])
+    if (whyNot && !(wasCentral && hosts.some((host) => host.construction === construction)))
+      decision.leftOut.push({ node: construction.node, reason: whyNot });
   const report = (
     verdict: Pick<Verdict, "node" | "tools" | "partly" | "wrapper">,
     status: Outcome["status"],
@@ -65,17 +89,18 @@ export function decide(codemod: Codemod, sites: Sites, centrals: CentralEdit[], 
   };
 
   let centralChanged = false;
-  for (const host of isCentral ? suitable : []) {
+  for (const [host, { value, parts, whyNot }] of isCentral ? wishes : []) {
     const site = { node: host.construction.node, tools: [] };
-    const whyNot = host.whyNot();
-    const changed =
-      !whyNot && host.set(codemod.option, codemod.optionValue(verdicts, settings, host.present(codemod.option)));
+    const changed = !whyNot && host.set(option, value, parts);
     centralChanged ||= changed;
-    const why =
-      cause && !settings.central
+    const why = settings.central
+      ? ""
+      : cause
         ? `, since at ${basename(pathOf(cause.node))}:${lineOf(cause.node)} ${cause.reason}`
-        : "";
-    if (whyNot && !host.isOn(codemod.option)) report(site, "declined", whyNot);
+        : isAsked
+          ? ", since an edit to each tool would change far more lines"
+          : "";
+    if (whyNot && !host.isOn(option)) report(site, "declined", whyNot);
     else
       report(site, changed ? "changed" : "already", `one edit covers every tool of this server${changed ? why : ""}`, {
         central: true,
@@ -85,10 +110,10 @@ export function decide(codemod: Codemod, sites: Sites, centrals: CentralEdit[], 
   const constructions = new Set<unknown>(suitable.map(({ construction }) => construction.node));
   for (const verdict of verdicts) {
     const isCovered = isCentral && !verdict.inPlaceOnly;
-    if (verdict.kind === "declined") {
+    if (verdict.kind === "declined" && !(isCovered && verdict.isUnchecked)) {
       if (unwrapHandler(verdict)) report(verdict, "changed", `${verdict.reason}, so its wrapper is removed`);
       else report(verdict, "declined", verdict.reason);
-    } else if (isCovered && (verdict.wrapper || (verdict.kind === "already" && codemod.option === "spotlight"))) {
+    } else if (isCovered && (verdict.wrapper || (verdict.kind === "already" && option === "spotlight"))) {
       const status = unwrapHandler(verdict) ? "changed" : "declined";
       report(
         verdict,
@@ -98,16 +123,19 @@ export function decide(codemod: Codemod, sites: Sites, centrals: CentralEdit[], 
       );
     } else if (verdict.kind === "already") report(verdict, "already", verdict.reason);
     else if (isCovered) {
-      if (!constructions.has(verdict.node))
+      if (!constructions.has(verdict.node) || verdict.tools.length > 0)
         report(verdict, centralChanged ? "changed" : "already", COVERED_CENTRALLY, {
           central: true,
         });
     } else if (verdict.kind === "edit") {
-      decision.edits.push(...verdict.edits);
-      const isComplete = !verdict.needs || linker.need(project.parse(verdict.edits[0]?.file ?? ""), verdict.needs);
+      const { edits, imports = [], needs } = verdict;
+      decision.edits.push(...imports, ...edits);
+      decision.reindents ||= !!verdict.reindents;
+      const isComplete = (!needs || linker.need(project.parse(edits[0]?.file ?? ""), needs)) && imports.length === 0;
       report(verdict, "changed", verdict.reason, { standaloneEdits: isComplete ? verdict.edits : [] });
     } else {
-      const noHost = suitable[0]?.whyNot() ?? "no server construction that could take the edit is in the given path";
+      const noHost =
+        [...wishes.values()][0]?.whyNot ?? "the given path has no server construction that could take the edit";
       report(
         verdict,
         "declined",
@@ -115,5 +143,7 @@ export function decide(codemod: Codemod, sites: Sites, centrals: CentralEdit[], 
       );
     }
   }
+  // Two sites can share a definition or an import, and so ask for the same edit.
+  decision.edits = [...new Map(decision.edits.map((edit) => [JSON.stringify(edit), edit])).values()];
   return decision;
 }

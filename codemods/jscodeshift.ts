@@ -33,8 +33,8 @@ async function planAround(
   const settings = mergeSettings((await loadConfig(".")).codemods, settingsFromFlags(flags));
   const planIn = (dir: string): Planned =>
     remember(plans, dir, () => {
-      const project = new Project(dir, dir);
-      return { project, plan: planProject(project, { codemods: [codemod], settings }) };
+      const project = new Project(dir, dir, settings.exclude);
+      return { project, plan: planProject(project, { codemods: [codemod], settings, format: true }) };
     });
   const { dir } = findPackage(dirname(file), dirname(file));
   // As for the command, a package that only adds tools is decided with those that use it.
@@ -65,22 +65,23 @@ export function transformFor(codemod: CodemodName): Transform {
     }
     const change = plan.files.find((each) => each.file === file);
     const elsewhere = plan.files
-      .filter((other) => other !== change && other.before !== null)
+      .filter((other) => other !== change && !other.helperExports)
       .map((other) => relativePath(project.root, other.file));
     if (elsewhere.length > 0 && !announced.has(plan))
       report(`the fix also needs edits in ${quoteList(elsewhere, 10)}, which are made only if the run includes them`);
     announced.add(plan);
-    if (!change) return source;
+    // The helper is written together with the files that import it.
+    if (!change || change.helperExports) return source;
     if (change.before !== source) {
       report("skipped, since it is not UTF-8 or has just changed: use `toolsurface fix`");
       return source;
     }
-    for (const { file: helper, before, after } of plan.files) {
+    for (const { file: helper, before, after, encoding, helperExports } of plan.files) {
       const stem = /[^/\\]+(?=\.\w+$)/.exec(helper)?.[0] ?? helper;
-      if (before !== null || !change.edits.some(({ text }) => text.includes(stem))) continue;
-      report(`imports the new file ${relativePath(project.root, helper)}`);
+      if (!helperExports || !change.after.includes(stem)) continue;
+      report(`${before === null ? "imports the new file" : "adds to"} ${relativePath(project.root, helper)}`);
       // Other workers may write the same bytes at the same time.
-      if (!options.dry) replaceFile(helper, after);
+      if (!options.dry) replaceFile(helper, Buffer.from(after, encoding));
     }
     return change.after;
   };

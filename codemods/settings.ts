@@ -41,6 +41,7 @@ export function mergeSettings(configured: Settings = {}, given: Settings = {}): 
   const except = [configured, given].flatMap(({ spotlight }) => spotlight?.except ?? []);
   return {
     central: given.central ?? configured.central,
+    exclude: given.exclude ?? configured.exclude,
     "close-schemas": { ...configured["close-schemas"], ...definedIn(given["close-schemas"]) },
     spotlight: { except: (configured.spotlight?.except ?? given.spotlight?.except) && [...new Set(except)] },
     "cache-hints": { ...configured["cache-hints"], ...definedIn(given["cache-hints"]) },

@@ -8,7 +8,6 @@ import {
   gapVerdicts,
   outside,
   type Ruling,
-  seesEveryTool,
   type Verdict,
 } from "./codemod.js";
 import { surround, surroundValue } from "./edit/edits.js";
@@ -41,6 +40,9 @@ const sortCall = (key: string): string => `.sort((a, b) => (a${key} < b${key} ? 
 /** Whether a list ends in a sort that gives code-unit order of `key`. */
 function isSorted(tracer: Tracer, list: ts.Node, key: string, names: string[]): boolean {
   if (isRuntimeCall(tracer, unwrap(list), "sortTools")) return true;
+  const closing = unwrap(list);
+  if (isRuntimeCall(tracer, closing, "closeTools"))
+    return isSorted(tracer, closing.arguments[0] ?? closing, key, names);
   const call = tracer.only(list);
   if (!call || !ts.isCallExpression(call) || (call !== unwrap(list) && mayGrow(tracer, call))) return false;
   const method = lastName(call.expression) ?? "";
@@ -130,7 +132,8 @@ function inspectRegistrations(context: Context, sites: Sites): Verdict[] {
 
 export const sortTools: Codemod = {
   option: "sort",
-  canHarden: seesEveryTool,
+  canHarden: () => true,
+  parts: ({ kind }) => [kind === "fastmcp" ? "sortFastMcp" : "sortListed"],
   optionValue: () => true,
   inspect: (sites, context) => [
     ...gapVerdicts(sites, "lists"),

@@ -10,7 +10,6 @@ import {
   gapVerdicts,
   outside,
   type Ruling,
-  seesEveryTool,
   type Verdict,
 } from "./codemod.js";
 import { splice, surround, surroundValue } from "./edit/edits.js";
@@ -190,7 +189,8 @@ function noteOwnWrappers({ project, notes }: Context, { packages }: Sites): void
 
 export const spotlight: Codemod = {
   option: "spotlight",
-  canHarden: seesEveryTool,
+  canHarden: () => true,
+  parts: ({ kind }) => [kind === "fastmcp" ? "spotlightFastMcp" : "spotlightCalls"],
   optionValue(_verdicts, settings, present) {
     const except = settings.spotlight?.except ?? (fieldOf(present, "except") as string[] | undefined) ?? [];
     return except.length > 0 ? { except } : true;

@@ -16,6 +16,10 @@ export interface PlanOptions {
   dir: string;
   codemods: readonly CodemodName[];
   settings?: Settings;
+  /** The user named no codemod, so only fixes that the source shows to be needed are made. */
+  byDefault?: boolean;
+  /** Run the project's formatter on the edits. That executes the formatter and its configuration. */
+  format?: boolean;
 }
 
 /** Replaces `start` to `end`, which are offsets into the file's `before` text. */
@@ -25,6 +29,8 @@ export interface Edit {
   start: number;
   end: number;
   text: string;
+  /** `key` spells out a shorthand property. `opening` starts a wrapper, and goes outside earlier wrappers. */
+  role?: "key" | "opening";
 }
 
 export interface FileChange {
@@ -34,7 +40,10 @@ export interface FileChange {
   after: string;
   /** How the texts map to bytes. A file that is not UTF-8 is read as latin1, which keeps every byte. */
   encoding: "utf8" | "latin1";
+  /** The edits before formatting. Empty for a new file. */
   edits: Edit[];
+  /** Set for the helper file: the functions that this change adds to it or extends. */
+  helperExports?: string[];
 }
 
 export const COVERED_CENTRALLY = "covered where the server is constructed";
@@ -59,16 +68,27 @@ export interface Outcome {
   standaloneEdits: Edit[];
 }
 
+export interface Place {
+  file: string;
+  line: number;
+}
+
 export interface Plan {
+  /** Those that were asked for, less `sort-tools` if it ran by default and the source fixes the order. */
+  codemods: readonly CodemodName[];
   files: FileChange[];
   /** Empty if no server was found. */
   outcomes: Outcome[];
+  /** The tools that change. `atLeast` is set if the source does not tell all of their names. */
+  changedTools: { names: string[]; atLeast: boolean };
+  /** Places that make a server which the codemods cannot fix. */
+  leftOut: (Place & { reason: string })[];
+  /** `spotlight` only: code that seems to parse a tool's text, and so must call `unspotlight` first. */
+  textParsers: (Place & { isTest: boolean })[];
   /** What the user should know or do besides. */
   notes: string[];
 }
 
-export interface ToolSite {
+export interface ToolSite extends Place {
   name: string;
-  file: string;
-  line: number;
 }

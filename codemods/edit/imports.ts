@@ -1,8 +1,8 @@
 import { ts } from "ts-morph";
 import { requiredModule } from "../syntax/exports.js";
-import { descendants, isTypeScript } from "../syntax/nodes.js";
+import { descendants, isTypeScript, nameOf } from "../syntax/nodes.js";
 import type { Edit } from "../types.js";
-import { append, splice } from "./edits.js";
+import { append, endOfLineAfter, splice } from "./edits.js";
 import { inBraces, printValue, styleOf } from "./style.js";
 
 function isLoad(statement: ts.Statement): boolean {
@@ -26,11 +26,35 @@ export function usesImports(file: ts.SourceFile, isModulePackage: boolean): bool
   return isModulePackage || ts.isExternalModule(file);
 }
 
-/** Adds a line after the file's opening imports, and so below any shebang, licence header and "use strict". */
+/** Built-in modules, packages, aliases, then relative paths from far to near: the order that import sorters share. */
+function rankOf(specifier: string): number {
+  if (specifier.startsWith(".")) return 100 - (specifier.match(/\.\.(\/|$)/g)?.length ?? 0);
+  return specifier.startsWith("node:") ? 0 : /^(@\/|[#~$])/.test(specifier) ? 2 : 1;
+}
+
+/** The first of a file's opening imports that a sorter would put after `specifier`. */
+function importAfter({ statements }: ts.SourceFile, specifier: string): ts.Statement | undefined {
+  const end = statements.findIndex((statement) => !ts.isImportDeclaration(statement));
+  return statements.slice(0, end < 0 ? undefined : end).find((statement) => {
+    const { importClause, moduleSpecifier } = statement as ts.ImportDeclaration;
+    const other = nameOf({ name: moduleSpecifier }) ?? "";
+    return importClause && (rankOf(other) - rankOf(specifier) || Number(other.toLowerCase() > specifier)) > 0;
+  });
+}
+
 export function addImport(file: ts.SourceFile, bindings: string[], specifier: string, asImport: boolean): Edit {
   const style = styleOf(file);
   const [names, from] = [inBraces(bindings.join(", "), style), printValue(specifier, style)];
   const line = asImport ? `import ${names} from ${from}` : `const ${names} = require(${from})`;
+  const next = importAfter(file, specifier);
+  // A comment above an import may be about that import.
+  if (!next || !/^\s*\n$/.test(file.text.slice(next.pos, next.getStart()))) return addLoad(file, line);
+  return splice(file, next.getStart(), next.getStart(), line + style.semicolon + style.newline);
+}
+
+/** Adds a line after the file's opening imports, and so below any shebang, licence header and "use strict". */
+export function addLoad(file: ts.SourceFile, line: string): Edit {
+  const [style, asImport] = [styleOf(file), line.startsWith("import")];
   const { statements, text } = file;
   const firstLoad = statements.findIndex(isLoad);
   // A `require` must come before any code that could run the edit. Compiled preambles only declare things.
@@ -48,11 +72,9 @@ export function addImport(file: ts.SourceFile, bindings: string[], specifier: st
     const at = isOutsideComment ? header : first;
     return splice(file, at, at, `${line};`.replace(/;$/, style.semicolon) + style.newline);
   }
-  const restOfLine = /[ \t]*(\/\/.*)?(?=\r?\n)/y;
-  restOfLine.lastIndex = anchor.end;
-  const rest = restOfLine.exec(text)?.[0];
-  if (rest === undefined) return append(anchor, `${text[anchor.end - 1] === ";" ? "" : ";"}${line};`);
-  return splice(file, anchor.end + rest.length, anchor.end + rest.length, style.newline + line + style.semicolon);
+  const at = endOfLineAfter(anchor);
+  if (at === undefined) return append(anchor, `${text[anchor.end - 1] === ";" ? "" : ";"}${line};`);
+  return splice(file, at, at, style.newline + line + style.semicolon);
 }
 
 export type Bindings = ts.NamedImports | ts.ObjectBindingPattern;

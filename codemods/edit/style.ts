@@ -35,10 +35,16 @@ export function styleOf(node: ts.Node): Style {
   return style;
 }
 
+/** Source text that is written as it is. */
+export class Code {
+  constructor(readonly text: string) {}
+}
+
 export type Literal = boolean | number | string | Literal[] | { [key: string]: Literal | undefined };
 
 /** A value as source text on one line. Strings stay text, in ASCII, whatever they hold. */
-export function printValue(value: Literal, style: Style): string {
+export function printValue(value: Literal | Code, style: Style): string {
+  if (value instanceof Code) return value.text;
   if (typeof value === "string") {
     const escaped = value.replace(/[^ -~]|["'\\]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
     return `${style.quote}${escaped}${style.quote}`;
@@ -48,7 +54,7 @@ export function printValue(value: Literal, style: Style): string {
   const entries = Object.entries(value).flatMap(([key, item]) =>
     item === undefined ? [] : `${/^\w+$/.test(key) ? key : printValue(key, style)}: ${printValue(item, style)}`,
   );
-  return inBraces(entries.join(", "), style);
+  return entries.length > 0 ? inBraces(entries.join(", "), style) : "{}";
 }
 
 export function inBraces(text: string, { padding }: Style): string {

@@ -6,15 +6,15 @@ import { findPackage } from "./packages.js";
 import { Project } from "./project.js";
 
 /** Reads a folder, or a file's folder. A helper further up marks earlier fixes, which must be seen so as not to repeat them. */
-export function openProject(path: string): Project {
+export function openProject(path: string, exclude?: string[]): Project {
   const target = realpathSync(path);
   const dir = statSync(target).isFile() ? dirname(target) : target;
   const top = findPackage(dir, dir).dir;
   const holdsHelper = (above: string): boolean =>
     isInside(top, above) && readdirSync(above).some((name) => name.startsWith(RUNTIME_NAME));
-  const wider = new Project(ancestors(dir).find(holdsHelper) ?? dir, target);
+  const wider = new Project(ancestors(dir).find(holdsHelper) ?? dir, target, exclude);
   // The named folder may be one that a walk from further up does not enter.
   return wider.root === dir || [...wider.sources.keys()].some((file) => isInside(target, file))
     ? wider
-    : new Project(dir, target);
+    : new Project(dir, target, exclude);
 }

@@ -1,14 +1,15 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import ignore from "ignore";
 import { ts } from "ts-morph";
 import { ToolsurfaceError } from "../../src/shared/errors.js";
 import { LIMITS } from "../../src/shared/limits.js";
-import { ancestors, isInside } from "../../src/shared/paths.js";
+import { ancestors, isInside, relativePath } from "../../src/shared/paths.js";
 import { decodeText } from "../../src/shared/text/decode.js";
 import type { FileChange } from "../types.js";
 import { type Dependency, findDependency, findPackage, type Package, packageNameOf } from "./packages.js";
-import { isVendoredBundle, listSourceFiles } from "./source-files.js";
+import { isVendoredBundle, listSourceFiles, listTestFiles } from "./source-files.js";
 
 export type Source = { text: string } & Pick<FileChange, "encoding">;
 
@@ -36,6 +37,8 @@ const readConfigText = (file: string): string | undefined =>
 /** The files under a folder. Each is parsed only when something leads to it. */
 export class Project {
   readonly sources = new Map<string, Source>();
+  readonly isExcluded: (file: string) => boolean;
+  readonly #tests = new Map<string, string[]>();
   readonly #trees = new Map<string, ts.SourceFile>();
   readonly #packages = new Map<string, Package>();
   readonly #dependencies = new Map<string, Dependency>();
@@ -47,12 +50,24 @@ export class Project {
   constructor(
     readonly root: string,
     readonly target: string,
+    /** Patterns as in .gitignore, relative to toolsurface.json. */
+    exclude: string[] = [],
   ) {
+    const base =
+      ancestors(root).find((dir) => existsSync(join(dir, "toolsurface.json"))) ?? findPackage(root, root).dir;
+    const excluded = ignore().add(exclude);
+    this.isExcluded = (file) => exclude.length > 0 && excluded.ignores(relativePath(base, file));
     for (const file of listSourceFiles(root)) {
+      if (this.isExcluded(file)) continue;
       const source = readSource(file);
       if (!isVendoredBundle(root, file, source.text)) this.sources.set(file, source);
     }
     if (statSync(target).isFile()) this.sources.set(target, readSource(target));
+  }
+
+  /** The text of a package's tests, which are never edited but tell which edits would break them. */
+  testsOf({ dir }: Package): string[] {
+    return remember(this.#tests, dir, () => listTestFiles(dir).map((file) => readSource(file).text));
   }
 
   textOf(file: string): string {

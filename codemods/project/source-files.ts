@@ -6,7 +6,9 @@ import { decodeText } from "../../src/shared/text/decode.js";
 import { findPackage, installedFolder } from "./packages.js";
 
 const SOURCE_FILE = /(?<!\.d|\.test|\.spec)\.[cm]?[jt]sx?$/;
-const NEVER_ENTERED = /^(\..*|node_modules|__tests__|__mocks__|__fixtures__)$/;
+const NEVER_ENTERED = /^(\..*|node_modules)$/;
+const TEST_SUPPORT_FOLDER = /^__(tests|mocks|fixtures)__$/;
+const TEST_PATH = /(^|\/)(tests?|e2e|__(tests|mocks|fixtures)__)\/|[.-](test|spec)\.|(mock|fake|stub)[^/]*$/i;
 // Deeper down, a folder named `test` may well hold tools.
 const TEST_FOLDER = /^(tests?|e2e|coverage)$/;
 const BUILD_FOLDER = /^(dist|build|out)$/;
@@ -67,7 +69,7 @@ export function isVendoredBundle(root: string, file: string, text: string): bool
 }
 
 /** The JavaScript and TypeScript under a folder, or the `wanted` names, in a fixed order. Links are not followed. */
-export function listSourceFiles(root: string, wanted = SOURCE_FILE): string[] {
+export function listSourceFiles(root: string, wanted = SOURCE_FILE, withTests = false): string[] {
   const found: string[] = [];
   const visit = (dir: string, inherited: IgnoreFile[]): void => {
     const entries = readdirSync(dir, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
@@ -85,11 +87,18 @@ export function listSourceFiles(root: string, wanted = SOURCE_FILE): string[] {
         if (wanted.test(entry.name) && !isIgnored(ignoreFiles, path, false)) found.push(path);
       } else if (entry.isDirectory() && !NEVER_ENTERED.test(entry.name)) {
         if ((isPackage || has(".git")) && VENDOR_FOLDER.test(entry.name)) continue;
-        if ((isPackage && TEST_FOLDER.test(entry.name)) || (isCheckout && BUILD_FOLDER.test(entry.name))) continue;
+        const holdsTests = TEST_SUPPORT_FOLDER.test(entry.name) || (isPackage && TEST_FOLDER.test(entry.name));
+        if ((holdsTests && !withTests) || (isCheckout && BUILD_FOLDER.test(entry.name))) continue;
         if (!isIgnored(ignoreFiles, path, true)) visit(path, ignoreFiles);
       }
     }
   };
   visit(root, inheritedIgnoreFiles(root));
   return found;
+}
+
+export const isTestFile = (root: string, file: string): boolean => TEST_PATH.test(relativePath(root, file));
+
+export function listTestFiles(root: string): string[] {
+  return listSourceFiles(root, /\.[cm]?[jt]sx?$/, true).filter((file) => isTestFile(root, file));
 }

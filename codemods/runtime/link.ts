@@ -1,8 +1,9 @@
 import { lstatSync } from "node:fs";
-import { dirname, extname, join } from "node:path";
+import { basename, dirname, extname, join } from "node:path";
 import type { ts } from "ts-morph";
 import { ancestors, isInside, relativePath } from "../../src/shared/paths.js";
-import { addImport, namedImports, setBindings, usesImports } from "../edit/imports.js";
+import { applyEdits } from "../edit/edits.js";
+import { addImport, type Bindings, namedImports, setBindings, usesImports } from "../edit/imports.js";
 import { styleOf } from "../edit/style.js";
 import { type Project, pathOf, remember } from "../project/project.js";
 import { aliasOf, isRuntimeFile, type RuntimeExport } from "../sites/recognise-helper.js";
@@ -10,7 +11,14 @@ import type { Sites } from "../sites/sites.js";
 import { isTypeScript, nameOf } from "../syntax/nodes.js";
 import { referencesTo } from "../syntax/scope.js";
 import { type Edit, type FileChange, RUNTIME_NAME } from "../types.js";
-import { type Flavour, renderRuntime } from "./render.js";
+import { addParts, HELPER_EXPORTS, missingParts, newHelper, type Part } from "./parts.js";
+import { type Flavour, renderTemplate } from "./render.js";
+
+interface Helper {
+  /** A file that imports it. */
+  importer: ts.SourceFile;
+  parts: Set<Part>;
+}
 
 /** Gives edits the names to call the helper by, and then makes the imports and the helper's file that they need. */
 export class RuntimeLinker {
@@ -20,8 +28,10 @@ export class RuntimeLinker {
   readonly #serverFiles: string[];
   readonly #existing: string[];
   readonly #homes = new Map<string, string>();
-  /** The helper files to write, and a file that imports each. */
-  readonly created = new Map<string, { change: FileChange; importer: string }>();
+  readonly #helpers = new Map<string, Helper>();
+  readonly #helperPaths = new Map<ts.SourceFile, string>();
+  readonly #missing = new Map<string, Part[]>();
+  readonly #templates = new Map<string, ts.SourceFile>();
 
   constructor(
     readonly project: Project,
@@ -47,11 +57,69 @@ export class RuntimeLinker {
       : name;
   }
 
-  /** Returns whether the node's file imports it already. */
-  need(node: ts.Node, name: RuntimeExport): boolean {
-    remember(this.#needed, node.getSourceFile(), () => new Set()).add(name);
-    const imported = this.#importIn(node.getSourceFile())?.elements;
-    return !!imported?.some((each) => each.name.getText() === this.nameFor(node, name));
+  /** Notes that a node's file will call an export. Returns whether that already works without another edit. */
+  need(node: ts.Node, name: RuntimeExport, parts: Part[] = []): boolean {
+    const file = node.getSourceFile();
+    remember(this.#needed, file, () => new Set()).add(name);
+    const isComplete = !this.extend(this.#helperFor(file), file, [name, ...parts]);
+    return (
+      isComplete && !!this.#importIn(file)?.elements.some((each) => each.name.getText() === this.nameFor(node, name))
+    );
+  }
+
+  /** Notes that a helper file must hold `parts`. Returns whether it lacks any. */
+  extend(path: string, importer: ts.SourceFile, parts: Part[]): boolean {
+    const missing = this.#missingIn(path, importer, parts);
+    const helper = remember(this.#helpers, path, () => ({ importer, parts: new Set<Part>() }));
+    for (const part of missing) helper.parts.add(part);
+    return missing.length > 0;
+  }
+
+  /** Why `parts` cannot be added to a helper that is already there, if so. */
+  whyNotExtend(path: string, importer: ts.SourceFile, parts: Part[]): string | undefined {
+    const missing = this.#missingIn(path, importer, parts);
+    if (missing.length === 0) return undefined;
+    if (!this.#existing.includes(path)) return "the helper was bundled into this file: fix the source and build again";
+    return addParts(this.project.parse(path), this.#templateFor(path, importer), new Set(missing))
+      ? undefined
+      : `${basename(path)} was edited so that nothing can be added to \`harden\`: delete the file and run this again`;
+  }
+
+  /** The new helper files, and the additions to existing ones. Each comes with a file that imports it. */
+  helperChanges(): { change: FileChange; importer: string }[] {
+    return [...this.#helpers]
+      .filter(([, { parts }]) => parts.size > 0)
+      .map(([file, { importer, parts }]) => {
+        const template = this.#templateFor(file, importer);
+        const { text: before = null, encoding = "utf8" } = this.project.sources.get(file) ?? {};
+        const ranges = (before !== null && addParts(this.project.parse(file), template, parts)) || [];
+        const after =
+          before === null ? newHelper(template, parts, styleOf(importer).newline) : applyEdits(before, ranges);
+        const isExport = (part: Part): boolean => HELPER_EXPORTS.some((name) => name === part);
+        const helperExports = [...new Set([...parts].map((part) => (isExport(part) ? part : "harden")))];
+        const edits = ranges.map((range) => ({ ...range, file }));
+        return { change: { file, before, after, encoding, edits, helperExports }, importer: pathOf(importer) };
+      });
+  }
+
+  #missingIn(path: string, importer: ts.SourceFile, parts: Part[]): Part[] {
+    if (!this.project.sources.has(path)) return parts;
+    return remember(this.#missing, `${path}\0${parts}`, () =>
+      missingParts(this.project.parse(path), this.#templateFor(path, importer), parts),
+    );
+  }
+
+  #templateFor(path: string, importer: ts.SourceFile): ts.SourceFile {
+    const { project } = this;
+    return remember(this.#templates, path, () =>
+      renderTemplate({
+        flavour: this.#flavourOf(project.sources.has(path) ? project.parse(path) : importer),
+        style: styleOf(importer),
+        hasNodeTypes: this.#hasNodeTypes(path),
+        checksJs: project.compilerOptions(path).checkJs === true,
+        zod: project.dependency(path, "zod").major === 3 ? "zod/v4" : "zod",
+      }),
+    );
   }
 
   /** Notes that a call of the helper is being removed. */
@@ -73,16 +141,25 @@ export class RuntimeLinker {
         const uses = referencesTo(element).filter((use) => use.parent !== element);
         return uses.length === 0 || !uses.every((use) => this.#dropped.has(use));
       });
-      const all = [...new Set([...kept.map((element) => element.getText()), ...wanted])];
+      const all = [...new Set([...kept.map((element) => element.getText()), ...wanted])].sort();
       return all.length === kept.length && kept.length === bindings.elements.length ? [] : [setBindings(bindings, all)];
     });
   }
 
-  #importIn(file: ts.SourceFile) {
-    return namedImports(file).find(({ specifier }) => {
-      const module = this.#existing.length > 0 && this.project.resolveModule(specifier, pathOf(file));
-      return module && this.#existing.includes(pathOf(module));
-    })?.bindings;
+  #helperImport(file: ts.SourceFile): { bindings: Bindings; path: string } | undefined {
+    for (const { bindings, specifier } of this.#existing.length > 0 ? namedImports(file) : []) {
+      const module = this.project.resolveModule(specifier, pathOf(file));
+      if (module && this.#existing.includes(pathOf(module))) return { bindings, path: pathOf(module) };
+    }
+    return undefined;
+  }
+
+  #importIn(file: ts.SourceFile): Bindings | undefined {
+    return this.#helperImport(file)?.bindings;
+  }
+
+  #helperFor(file: ts.SourceFile): string {
+    return remember(this.#helperPaths, file, () => this.#helperImport(file)?.path ?? this.#placeHelper(file));
   }
 
   #isModulePackage(file: ts.SourceFile): boolean {
@@ -109,7 +186,18 @@ export class RuntimeLinker {
     });
   }
 
-  #runtimeFor(file: ts.SourceFile): string {
+  /** An entry point outside `src` that imports from there shares the helper in `src`. */
+  #fileInSource(file: ts.SourceFile): ts.SourceFile {
+    const path = pathOf(file);
+    const source = join(this.project.packageOf(path).dir, "src");
+    if (isInside(source, path) || !this.#siteFiles.some((other) => isInside(source, other))) return file;
+    const imported = namedImports(file).map(({ specifier }) => this.project.resolveModule(specifier, path));
+    const isPeer = (other: string): boolean => isInside(source, other) && extname(other) === extname(path);
+    return imported.find((module) => module && isPeer(pathOf(module))) ?? file;
+  }
+
+  #placeHelper(importer: ts.SourceFile): string {
+    const file = this.#fileInSource(importer);
     const [path, home, flavour] = [pathOf(file), this.#homeOf(file), this.#flavourOf(file)];
     // The importer's own extension gives the same module system, unless it only repeats what the package says.
     const usual = this.#isModulePackage(file) ? /\.m(?=[jt]s$)/ : /\.c(?=[jt]s$)/;
@@ -124,16 +212,10 @@ export class RuntimeLinker {
     for (let count = 1; ; count++) {
       const stem = join(home, count === 1 ? RUNTIME_NAME : `${RUNTIME_NAME}-${count}`);
       const target = stem + extension;
-      if (this.created.has(target)) return target;
+      if (this.#helpers.has(target) && !this.#existing.includes(target)) return target;
       // A file with the other language's extension would shadow it, or be overwritten by the compiler.
       const twins = [target, stem + extension.replace(/[jt]s$/, (ending) => (ending === "js" ? "ts" : "js"))];
-      if (twins.some((twin) => lstatSync(twin, { throwIfNoEntry: false }) || this.created.has(twin))) continue;
-      const after = renderRuntime(flavour, styleOf(file), this.#hasNodeTypes(path));
-      this.created.set(target, {
-        change: { file: target, before: null, after, encoding: "utf8", edits: [] },
-        importer: path,
-      });
-      return target;
+      if (!twins.some((twin) => lstatSync(twin, { throwIfNoEntry: false }) || this.#helpers.has(twin))) return target;
     }
   }
 
@@ -148,7 +230,7 @@ export class RuntimeLinker {
   /** With the extension that the file's neighbours use. */
   #specifierFor(file: ts.SourceFile): string {
     const path = pathOf(file);
-    const specifier = relativePath(dirname(path), this.#runtimeFor(file)).replace(/^(?!\.\.\/)/, "./");
+    const specifier = relativePath(dirname(path), this.#helperFor(file)).replace(/^(?!\.\.\/)/, "./");
     const relativeImport = /(?:from\s*|require\()["'](\.\.?\/[^"'.]+(?:\.[cm]?[jt]sx?)?)["']/;
     const neighbours = [
       path,

@@ -40,16 +40,16 @@ function withoutTypes(file: ts.SourceFile): Range[] {
 }
 
 function asCommonJs(file: ts.SourceFile): Range[] {
-  const names: string[] = [];
-  const edits = file.statements.flatMap((statement): Range[] => {
+  return file.statements.flatMap((statement): Range[] => {
     const [start, end] = [statement.getStart(), statement.end];
     if (ts.isImportDeclaration(statement))
       return [{ start, end, text: statement.getText().replace(/import (.*) from (.*);/, "const $1 = require($2);") }];
-    if (!hasModifier(statement, ts.ModifierFlags.Export)) return [];
-    if (ts.isFunctionDeclaration(statement)) names.push(nameOf(statement) ?? "");
-    return [{ start, end: start + "export ".length, text: "" }];
+    if (!ts.isFunctionDeclaration(statement) || !hasModifier(statement, ts.ModifierFlags.Export)) return [];
+    return [
+      { start, end: start + "export ".length, text: "" },
+      { start: end, end, text: `\nexports.${nameOf(statement)} = ${nameOf(statement)};` },
+    ];
   });
-  return [...edits, { start: file.end, end: file.end, text: `\nmodule.exports = { ${names.join(", ")} };\n` }];
 }
 
 function inQuotes(file: ts.SourceFile, quote: string): Range[] {
@@ -60,14 +60,33 @@ function inQuotes(file: ts.SourceFile, quote: string): Range[] {
   }));
 }
 
-/** The helper's one source, in a project's language, module style and layout. */
-export function renderRuntime(flavour: Flavour, style: Style, hasNodeTypes: boolean): string {
-  let text = readFileSync(new URL(`./${RUNTIME_NAME}.ts`, import.meta.url), "utf8");
-  if (flavour !== "typescript") text = applyEdits(text, withoutTypes(parse(text))).replace("\n", "\n// @ts-nocheck\n");
+export interface Dialect {
+  flavour: Flavour;
+  style: Style;
+  /** Without them, an import of `node:crypto` would not compile. */
+  hasNodeTypes: boolean;
+  /** The compiler checks JavaScript files too, and would want types. */
+  checksJs: boolean;
+  /** The specifier that gives zod 4. */
+  zod: string;
+}
+
+const GLOBAL_CRYPTO = `const { crypto: webcrypto } = globalThis as unknown as {
+  crypto: { getRandomValues: (words: Uint32Array) => Uint32Array };
+};`;
+
+/** Every part of the helper, in a project's language, module style and layout. */
+export function renderTemplate({ flavour, style, hasNodeTypes, checksJs, zod }: Dialect): ts.SourceFile {
+  let text = readFileSync(new URL(`./${RUNTIME_NAME}.ts`, import.meta.url), "utf8").replace('"zod"', `"${zod}"`);
+  if (flavour !== "typescript") text = applyEdits(text, withoutTypes(parse(text)));
   else if (!hasNodeTypes)
-    text = text.replace("\nimport", "\n// @ts-ignore: the project may not load Node's types\nimport");
+    text = text.replace(/import \{ webcrypto.*\n/, "").replace("const NOTICE", `${GLOBAL_CRYPTO}\n\n$&`);
+  if (flavour !== "typescript" && checksJs) text = text.replace("\n", "\n// @ts-nocheck\n");
   if (flavour === "commonjs") text = applyEdits(text, asCommonJs(parse(text)));
   text = applyEdits(text, inQuotes(parse(text), style.quote));
   if (!style.semicolon) text = text.replace(/;$/gm, "");
-  return text.replace(/^( {2})+/gm, (spaces) => style.indent.repeat(spaces.length / 2)).replaceAll("\n", style.newline);
+  if (!style.padding) text = text.replace(/\{ (?=\S)/g, "{").replace(/(?<=\S) \}/g, "}");
+  return parse(
+    text.replace(/^( {2})+/gm, (spaces) => style.indent.repeat(spaces.length / 2)).replaceAll("\n", style.newline),
+  );
 }

@@ -1,15 +1,15 @@
 import { ts } from "ts-morph";
 import { quote } from "../../src/shared/text/quote.js";
 import type { Context } from "../codemod.js";
-import { OPEN_KEYWORDS } from "../runtime/toolsurface-runtime.js";
 import { booleanOf, hasSpread, heldBy, lastName, nameOf, propertyOf } from "../syntax/nodes.js";
-import { isExternal, type Tracer } from "../syntax/tracer.js";
+import { isExternal, isNode, type Tracer } from "../syntax/tracer.js";
+import { OPEN_KEYWORDS } from "./closable.js";
 import { shapeMajor, type ZodChain, zodChain } from "./zod.js";
 
 /** What an input schema is, as far as closing it goes. */
 export type Schema =
   | { form: "json"; literal: ts.ObjectLiteralExpression; closed: boolean }
-  | { form: "shape"; major: number; fields?: ts.ObjectLiteralExpression }
+  | { form: "shape"; major: number; mayBeEmpty: boolean; fields?: ts.ObjectLiteralExpression }
   | { form: "object"; chain: ZodChain; closed: false | "advertised" | "enforced"; fields?: ts.ObjectLiteralExpression }
   /** `hidden`: SDK v1 lists it without its parameters, so the wire does not show that it must stay open. */
   | { form: "open"; reason: string; hidden?: boolean; onPurpose?: boolean }
@@ -67,7 +67,7 @@ function readZod(tracer: Tracer, chain: ZodChain): Schema {
   return { form: "object", chain, closed, fields: tracer.literal(chain.root.arguments[0]) };
 }
 
-/** `zodToJsonSchema(schema)` on zod 3 and `z.toJSONSchema(schema)` close a plain object by themselves. */
+/** `zodToJsonSchema(schema)` on zod 3 and `z.toJSONSchema(schema)` close every plain object by themselves. */
 function readConverter(context: Context, call: ts.CallExpression): Schema | undefined {
   const [callee] = context.tracer.trace(call.expression);
   const [source, options] = call.arguments;
@@ -77,8 +77,44 @@ function readConverter(context: Context, call: ts.CallExpression): Schema | unde
   const inner = readSchema(context, source);
   if (inner.form === "open") return inner.hidden && !inner.onPurpose ? UNKNOWN : inner;
   if (inner.form === "json") return { form: "converted", closed: inner.closed };
-  const major = name === "toJSONSchema" ? 4 : 3;
-  return { form: "converted", closed: inner.form === "object" && inner.chain.major === major && !options };
+  const settings = options && context.tracer.literal(options);
+  const keepsClosing = !options || (!!settings && !/\bio\b|[aA]dditional|override|\.\.\./.test(settings.getText()));
+  return { form: "converted", closed: name !== "fromJsonSchema" && keepsClosing };
+}
+
+function mayBeEmpty(tracer: Tracer, shape: ts.ObjectLiteralExpression, depth = 0): boolean {
+  return shape.properties.every((field) => {
+    const inner = ts.isSpreadAssignment(field) && depth < 8 && tracer.literal(field.expression);
+    return inner
+      ? mayBeEmpty(tracer, inner, depth + 1)
+      : ts.isSpreadAssignment(field) && !/\.shape$/.test(field.getText());
+  });
+}
+
+/** The `.shape` of a zod object. */
+function readShapeOf(tracer: Tracer, object: ts.Node): Schema {
+  const chain = zodChain(tracer, object);
+  if (!chain) return UNKNOWN;
+  const literal = tracer.literal(chain.root.arguments[0]);
+  const isEmpty = !!literal && mayBeEmpty(tracer, literal) && !chain.steps.some((step) => /xtend|merge/.test(step));
+  return {
+    form: "shape",
+    major: chain.major,
+    mayBeEmpty: isEmpty,
+    fields: chain.steps.length === 1 ? literal : undefined,
+  };
+}
+
+/** Every schema that an expression may be, also through a wrapper's callers and a loop's elements. */
+export function readEverySchema(context: Context, expression: ts.Node): Schema[] {
+  const { every, tracer } = context;
+  const direct = readSchema(context, expression);
+  if (direct.form !== "unknown") return [direct];
+  return every.trace(expression).flatMap((value): Schema[] => {
+    if (!isNode(value)) return [UNKNOWN];
+    if (!ts.isPropertyAccessExpression(value) || value.name.text !== "shape") return [readSchema(context, value)];
+    return every.trace(value.expression).map((object) => (isNode(object) ? readShapeOf(tracer, object) : UNKNOWN));
+  });
 }
 
 export function readSchema(context: Context, expression: ts.Node): Schema {
@@ -92,18 +128,9 @@ export function readSchema(context: Context, expression: ts.Node): Schema {
     const type = propertyOf(node, "type");
     const value = type && tracer.only(heldBy(type));
     if (value && ts.isStringLiteralLike(value)) return value.text === "object" ? readJsonSchema(tracer, node) : UNKNOWN;
-    return { form: "shape", major: shapeMajor(context, node), fields: node };
+    return { form: "shape", major: shapeMajor(context, node), mayBeEmpty: mayBeEmpty(tracer, node), fields: node };
   }
-  if (ts.isPropertyAccessExpression(node) && node.name.text === "shape") {
-    const chain = zodChain(tracer, node.expression);
-    return chain
-      ? {
-          form: "shape",
-          major: chain.major,
-          fields: chain.steps.length === 1 ? tracer.literal(chain.root.arguments[0]) : undefined,
-        }
-      : UNKNOWN;
-  }
+  if (ts.isPropertyAccessExpression(node) && node.name.text === "shape") return readShapeOf(tracer, node.expression);
   if (!ts.isCallExpression(node)) return UNKNOWN;
   const converted = readConverter(context, node);
   const chain = converted ? undefined : zodChain(tracer, node);

@@ -1,12 +1,14 @@
 // Whether a definition can be edited where it is written without changing anything else.
 import { ts } from "ts-morph";
 import type { Context } from "../codemod.js";
-import { withoutSpotlight } from "../sites/recognise-helper.js";
+import { pathOf } from "../project/project.js";
+import { isRuntimeFile, withoutSpotlight } from "../sites/recognise-helper.js";
 import { sdkOf } from "../sites/sdk.js";
 import type { Sites } from "../sites/sites.js";
-import { descendants, hasModifier, holderOf, isFunction, isTypeScript } from "../syntax/nodes.js";
+import { descendants, enclosingFunction, hasModifier, holderOf, isFunction, isTypeScript } from "../syntax/nodes.js";
 import { referencesTo } from "../syntax/scope.js";
 import { isExternal, type Tracer } from "../syntax/tracer.js";
+import type { Schema } from "./read-schema.js";
 
 /** Whether a literal is written where `use` is, or is the value of a variable that only `use` reads. */
 export function isOnlyFor(literal: ts.Node, use: ts.Node): boolean {
@@ -36,12 +38,44 @@ export function hasOwnType(tracer: Tracer, literal: ts.Node): boolean {
   return false;
 }
 
-/** Whether type arguments, or a handler declared as `ToolCallback<typeof shape>`, may insist on a raw shape. */
-export function isTypedByShape({ project, tracer }: Context, call: ts.CallExpression): boolean {
-  const given = call.arguments[2];
-  if (!given || !isTypeScript(call)) return false;
+/** Why the types around a registration may insist on the schema as it is now, if so. */
+export function whyTypesForbid(
+  { project, tracer }: Context,
+  call: ts.CallExpression,
+  schemas: Schema[],
+): string | undefined {
+  const given = call.arguments.at(-1);
+  if (!given || !isTypeScript(call)) return undefined;
   const handler = withoutSpotlight(tracer, given);
-  return !!call.typeArguments || (!isFunction(handler) && project.filesWithWord("ToolCallback").length > 0);
+  const isUntyped = /\bas (any|never)$/.test(handler.getText());
+  const isInWrapper =
+    schemas.length > 1 || enclosingFunction(call)?.parameters.some((each) => /zod|shape|schema/i.test(each.getText()));
+  const isGeneric =
+    !!isInWrapper && !!ts.findAncestor(call, (above) => "typeParameters" in above && !!above.typeParameters);
+  if (schemas.every(({ form }) => form === "object")) {
+    // Without a zod type, `.meta` would not compile.
+    const hidesType =
+      !!isInWrapper &&
+      project.filesWithWord("AnySchema").length + project.filesWithWord("StandardSchemaWithJSON").length > 0;
+    return hidesType || (isGeneric && !isUntyped) ? "the wrapper's types do not allow the edit" : undefined;
+  }
+  if (call.typeArguments) return "the call's type arguments name the raw shape";
+  if (isUntyped) return undefined;
+  const namesCallbackType =
+    project.filesWithWord("ToolCallback").length > 0 || /Parameters</.test(call.getSourceFile().text);
+  return isGeneric || (!isFunction(handler) && namesCallbackType)
+    ? "the handler's type names the raw shape"
+    : undefined;
+}
+
+/** Tests that fake `registerTool` and read the schema that it is given expect that schema as it is now. */
+export function whyTestsForbid({ project }: Context, call: ts.CallExpression): string | undefined {
+  const fakes = /registerTool["']?\s*[:=)]|\.registerTool\.mock|^\s*registerTool\(.*\{$/m;
+  const reads = /\binputSchema\b[!?]?([.[:]|\s+as\b|\)(?!\.toBeDefined))/;
+  const tests = project.testsOf(project.packageOf(pathOf(call)));
+  return tests.some((text) => fakes.test(text) && reads.test(text))
+    ? "the tests read the schema that `registerTool` is given"
+    : undefined;
 }
 
 /** A server that checks calls against its own schemas would start to refuse what it accepts today. */
@@ -50,6 +84,6 @@ export function mayValidateWithSchemas({ project }: Tracer, { packages }: Sites)
     /["'](ajv|jsonschema|@cfworker\/json-schema|@exodus\/schemasafe|@sinclair\/typebox)["'/]|(?<!inputSchema:\s*[\w.]{1,40})\.inputSchema\b|\.additionalProperties\b/;
   return [...project.sources].some(
     ([file, { text }]) =>
-      !text.includes("function unspotlight") && validates.test(text) && packages.includes(project.packageOf(file)),
+      !isRuntimeFile(file, text) && validates.test(text) && packages.includes(project.packageOf(file)),
   );
 }

@@ -4,12 +4,13 @@ import { declaredRange, type Package } from "../project/packages.js";
 import { pathOf, remember } from "../project/project.js";
 import { elementsOf } from "../syntax/elements.js";
 import type { FlowTracer } from "../syntax/flow-tracer.js";
-import { descendants, holderOf, isFunction, lastName, propertyOf, receiverOf } from "../syntax/nodes.js";
+import { bindingOf, descendants, holderOf, isFunction, lastName, propertyOf, receiverOf } from "../syntax/nodes.js";
 import { indexOf } from "../syntax/scope.js";
 import { isExternal, isNode } from "../syntax/tracer.js";
 import { findEscapes } from "./escapes.js";
+import { addForeignServers, findFrameworkServers } from "./frameworks.js";
 import { namesOfDefinitions, stringsIn } from "./names.js";
-import { isRuntimeCall, isRuntimeFile } from "./recognise-helper.js";
+import { aliasOf, isRuntimeCall, isRuntimeFile } from "./recognise-helper.js";
 import { factoryHost, isBundledServerClass, serverOnPath, serverType } from "./sdk.js";
 import type { Construction, Registration, Sites } from "./sites.js";
 
@@ -22,15 +23,32 @@ const REGISTERING_METHODS: Registration["method"][] = [
 ];
 // Only files that hold one of these are parsed from the start.
 const MAY_HOLD_SITE =
-  /(\.|\[["'])(tool|registerTool(Task)?|addTools?|setRequestHandler)\b|\bnew\s+[\w$.]*(Server|MCP|Mcp)|modelcontextprotocol|fastmcp|assertRequestHandlerCapability/;
+  /(\.|\[["'])(tool|registerTool(Task)?|addTools?|setRequestHandler)\b|\bnew\s+[\w$.]*(Server|MCP|Mcp)|modelcontextprotocol|fastmcp|mcp-(handler|adapter|nest)|M[cC][pP](Server|Handler)|assertRequestHandlerCapability/;
 
 function emptySites(owner: Package): Sites {
-  return { packages: [owner], constructions: [], registrations: [], lists: [], calls: [], gaps: [] };
+  return { packages: [owner], constructions: [], registrations: [], lists: [], calls: [], gaps: [], foreign: [] };
+}
+
+function isAssignedBetween(first: ts.Node, last: ts.Node, name: string): boolean {
+  return first.getSourceFile().text.slice(first.end, last.pos).includes(`${name} = `);
 }
 
 function construction(tracer: FlowTracer, made: Omit<Construction, "hardened">): Construction {
   const holder = holderOf(made.node);
-  return { ...made, hardened: isRuntimeCall(tracer, holder, "harden") ? holder : undefined };
+  if (isRuntimeCall(tracer, holder, "harden")) return { ...made, hardened: holder };
+  const name = bindingOf(made.node)?.name;
+  const calls = name
+    ? ["harden", aliasOf("harden")].flatMap((each) => indexOf(holder.getSourceFile()).calls.get(each) ?? [])
+    : [];
+  const hardened = calls.find(
+    (call): call is ts.CallExpression =>
+      isRuntimeCall(tracer, call, "harden") &&
+      call.arguments[0]?.getText() === name &&
+      call.parent.parent === bindingOf(made.node)?.statement.parent &&
+      call.pos >= made.node.end &&
+      !isAssignedBetween(made.node, call, name ?? ""),
+  );
+  return { ...made, hardened };
 }
 
 /** The SDK refuses a tool handler on a low-level server that declares no such capability. */
@@ -77,7 +95,7 @@ function addBundledServers(tracer: FlowTracer, file: ts.SourceFile, sites: Sites
   for (const node of superCalls) {
     const sdk = { family: file.text.includes("cacheHints") ? "v2" : "v1", minor: 0, installed: false } as const;
     sites.constructions.push(construction(tracer, { sdk, kind: "low-level", node, isBundled: true }));
-    sites.gaps.push({ node, reason: "the SDK is bundled into this file", names: [] });
+    sites.gaps.push({ node, reason: "the SDK is bundled into this file", names: [], isCertain: true });
   }
   return superCalls.length > 0;
 }
@@ -175,22 +193,30 @@ function addMissingHandlers(sites: Sites): void {
       continue;
     const only = missing.length === 1 ? missing[0] : undefined;
     const reason = only
-      ? `its ${only === "lists" ? "list" : "call"} handler is out of sight`
-      : "its tools are registered out of sight, as by a dependency";
-    sites.gaps.push({ node, reason, names: [], only });
+      ? `its ${only === "lists" ? "list" : "call"} handler was not found in the source`
+      : "its tools are registered outside the source, such as by a dependency";
+    sites.gaps.push({ node, reason, names: [], only, isCertain: true });
   }
 }
 
 export function findSites(tracer: FlowTracer): Sites[] {
   const { project } = tracer;
   const byPackage = new Map<Package, Sites>();
+  const sitesOf = (path: string): Sites =>
+    remember(byPackage, project.packageOf(path), () => emptySites(project.packageOf(path)));
+  // This comes first, since it tells the tracer which parameters hold a server.
+  for (const { construction, gap } of findFrameworkServers(tracer)) {
+    const sites = sitesOf(pathOf(construction.node));
+    sites.constructions.push(construction);
+    if (gap) sites.gaps.push(gap);
+  }
   for (const [path, { text }] of project.sources) {
     if (!MAY_HOLD_SITE.test(text) || isRuntimeFile(path, text)) continue;
-    const [file, owner] = [project.parse(path), project.packageOf(path)];
-    const sites = remember(byPackage, owner, () => emptySites(owner));
+    const [file, sites] = [project.parse(path), sitesOf(path)];
     if (addBundledServers(tracer, file, sites) && !/(from|require\()\s*["']@modelcontextprotocol/.test(text)) continue;
     addConstructions(tracer, file, sites);
     addFactories(tracer, file, sites);
+    addForeignServers(tracer, file, sites);
     for (const method of [...REGISTERING_METHODS, "setRequestHandler"])
       for (const call of indexOf(file).calls.get(method) ?? [])
         if (ts.isCallExpression(call)) addCall(tracer, call, method, sites);
@@ -198,6 +224,11 @@ export function findSites(tracer: FlowTracer): Sites[] {
   const groups = joinLibraries([...byPackage.values()]);
   for (const sites of groups) {
     dropSpareStandIns(sites, groups);
+    // A stand-in reaches the servers that are connected to it.
+    if (sites.constructions.some(({ kind }) => kind === "stand-in"))
+      sites.foreign = sites.foreign.filter(
+        ({ node }) => lastName((node as ts.CallExpression).expression) !== "connect",
+      );
     const files = [...project.sources.keys()].filter((path) => sites.packages.includes(project.packageOf(path)));
     sites.gaps.push(
       ...findEscapes(
@@ -210,6 +241,8 @@ export function findSites(tracer: FlowTracer): Sites[] {
     sites.registrations.sort(({ call: a }, { call: b }) => (pathOf(a) === pathOf(b) ? a.pos - b.pos : 0));
   }
   return groups.filter((sites) =>
-    [sites.constructions, sites.registrations, sites.lists, sites.calls].some((found) => found.length > 0),
+    [sites.constructions, sites.registrations, sites.lists, sites.calls, sites.foreign].some(
+      (found) => found.length > 0,
+    ),
   );
 }

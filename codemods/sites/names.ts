@@ -19,12 +19,12 @@ export interface ListResult {
   tools: ts.ObjectLiteralElementLike;
 }
 
-/** Whether a spread, such as `...(more && { nextCursor })`, is sure to leave `tools` as it is. */
-function lacksTools(tracer: Tracer, spread: ts.Node): boolean {
+/** Whether a spread, such as `...(more && { nextCursor })`, is sure to leave a key as it is. */
+export function lacksKey(tracer: Tracer, spread: ts.Node, key: string): boolean {
   return tracer
     .trace(spread)
     .map((value) => isNode(value) && ts.isObjectLiteralExpression(value) && value)
-    .every((literal) => literal && !propertyOf(literal, "tools") && !hasSpread(literal) && !mayGrow(tracer, literal));
+    .every((literal) => literal && !propertyOf(literal, key) && !hasSpread(literal) && !mayGrow(tracer, literal));
 }
 
 /** The `{ tools }` literals that a list handler itself returns. Undefined if it may return anything else. */
@@ -38,7 +38,7 @@ export function listResults(tracer: Tracer, { handler }: Handler): ListResult[] 
     const tools = propertyOf(literal, "tools");
     if (!tools || isFunction(tools)) return undefined;
     const later = literal.properties.filter(ts.isSpreadAssignment).filter(({ pos }) => pos > tools.pos);
-    return later.every(({ expression }) => lacksTools(tracer, expression)) ? { literal, tools } : undefined;
+    return later.every(({ expression }) => lacksKey(tracer, expression, "tools")) ? { literal, tools } : undefined;
   });
   return results.length > 0 && results.every((result) => result !== undefined) ? results : undefined;
 }

@@ -6,18 +6,25 @@ import { lookUp } from "../syntax/scope.js";
 import { isNode, type Tracer } from "../syntax/tracer.js";
 import { RUNTIME_NAME } from "../types.js";
 
-export type RuntimeExport = "harden" | "spotlight" | "sortTools";
+export type RuntimeExport = "harden" | "spotlight" | "sortTools" | "closeTools" | "closedObject";
 
 /** Whether a file is the run-time helper, also after it was edited, renamed or compiled. */
 export function isRuntimeFile(path: string, text: string): boolean {
   const looksLikeIt =
-    basename(path).startsWith(RUNTIME_NAME) || text.slice(0, 1000).includes("written by `toolsurface fix`");
-  return looksLikeIt && text.includes("function unspotlight") && text.includes("function harden");
+    basename(path).startsWith(RUNTIME_NAME) || /written by `toolsurface fix`/i.test(text.slice(0, 1000));
+  return looksLikeIt && /function (harden|spotlight|sortTools|closeTools|closedObject)\b/.test(text);
 }
 
 /** The name that an export is imported under where its own is taken. */
 export function aliasOf(name: RuntimeExport): string {
   return `toolsurface${name.charAt(0).toUpperCase()}${name.slice(1)}`;
+}
+
+/** A bundle keeps the helper's functions, but not its file name or header. */
+function isBundledHelper(callee: ts.FunctionDeclaration): boolean {
+  return ["hardenTransport", "closeListed", "onConnect", "markError", "requiresUndeclaredKey"].some((name) =>
+    lookUp(name, callee),
+  );
 }
 
 export function isRuntimeCall(tracer: Tracer, node: ts.Node, name: RuntimeExport): node is ts.CallExpression {
@@ -30,7 +37,7 @@ export function isRuntimeCall(tracer: Tracer, node: ts.Node, name: RuntimeExport
         [name, aliasOf(name)].includes(lastName(node.expression) ?? "") && !!loader?.getText().includes(RUNTIME_NAME)
       );
     const { text } = callee.getSourceFile();
-    return callee.name?.text === name && (isRuntimeFile(pathOf(callee), text) || !!lookUp("hardenTransport", callee));
+    return callee.name?.text === name && (isRuntimeFile(pathOf(callee), text) || isBundledHelper(callee));
   };
   return tracer.trace(node.expression).filter(isNode).some(isOurs);
 }

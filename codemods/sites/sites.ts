@@ -2,12 +2,24 @@ import type { ts } from "ts-morph";
 import type { Package } from "../project/packages.js";
 import type { Sdk, ServerType } from "./sdk.js";
 
+export interface Framework {
+  name: "mcp-handler" | "mcp-nest";
+  /** The function that the framework passes the server to before it connects. */
+  setUp?: ts.Node;
+  /** mcp-nest's options, which can be given a `serverMutator`. */
+  options?: ts.ObjectLiteralExpression;
+  /** Why the server cannot be reached, if it cannot. */
+  obstacle?: string;
+}
+
 /** Where a server is made, and so where one edit can cover all its tools. */
 export interface Construction extends ServerType {
   /** A `new`, a factory, or in a bundle the `super(...)` call of its own copy of the SDK's server class. */
   node: ts.Expression;
   isBundled?: boolean;
-  /** The `harden(...)` call that is around it already. */
+  /** Set where a framework makes the server. `node` is then the call of the framework. */
+  framework?: Framework;
+  /** The `harden(...)` call that is there already. */
   hardened?: ts.CallExpression;
 }
 
@@ -34,6 +46,8 @@ export interface Gap {
   names: ts.StringLiteralLike[];
   /** Set if the other of the two handlers is in sight. */
   only?: "lists" | "calls";
+  /** Tools do arrive here. Otherwise they only may. */
+  isCertain?: boolean;
 }
 
 /** The sites of one package, with those of the project's packages that only add tools to its servers. */
@@ -44,4 +58,6 @@ export interface Sites {
   lists: Handler[];
   calls: Handler[];
   gaps: Gap[];
+  /** Servers that a library makes which the codemods do not know. */
+  foreign: { node: ts.Node; reason: string }[];
 }

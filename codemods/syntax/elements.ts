@@ -23,7 +23,8 @@ export interface Elements {
 }
 
 const KEEPS_ELEMENTS = /^(filter|slice|sort|toSorted|reverse|toReversed)$/;
-const ONLY_READS = /^(values|keys|entries|from|stringify|freeze|isArray|log|error|concat|sortTools|resolve)$/;
+const ONLY_READS =
+  /^(values|keys|entries|from|stringify|freeze|isArray|log|error|concat|sortTools|closeTools|resolve)$/;
 
 /** Whether a use of a variable gives its value another name, or hands it to a function, also inside an object. */
 function passesOn(use: ts.Node): boolean {

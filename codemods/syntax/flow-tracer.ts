@@ -25,6 +25,8 @@ const TYPE_OF_ITS_ARGUMENT = /^(Pick|Omit|Readonly|Partial|NonNullable|InstanceT
  */
 export class FlowTracer extends Tracer {
   readonly #callers = new Map<FunctionNode, Call[]>();
+  /** The values that a dependency is known to pass to a callback's parameter. Set them before tracing. */
+  readonly givenByDependency = new Map<ts.Node, Value>();
 
   /** The calls of a function that can be found by its name, or by that of its file if it is the default export. */
   callersOf(callee: FunctionNode): Call[] {
@@ -50,6 +52,8 @@ export class FlowTracer extends Tracer {
   }
 
   protected override step(node: ts.Node): Value[] {
+    const known = this.givenByDependency.get(node);
+    if (known) return [known];
     if (
       ts.isParameter(node) ||
       ts.isVariableDeclaration(node) ||

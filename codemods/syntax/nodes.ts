@@ -48,6 +48,21 @@ export function holderOf(node: ts.Node): ts.Node {
   return isWrapper(node.parent) ? holderOf(node.parent) : node.parent;
 }
 
+/** For `const x = VALUE;` or `this.x = VALUE;` in a block, the statement and the name that it gives the value. */
+export function bindingOf(value: ts.Node): { statement: ts.Statement; name: string } | undefined {
+  const holder = holderOf(value);
+  const isAssignment = ts.isBinaryExpression(holder) && holder.operatorToken.kind === ts.SyntaxKind.EqualsToken;
+  const isDeclaration =
+    ts.isVariableDeclaration(holder) && (holder.parent as ts.VariableDeclarationList).declarations?.length === 1;
+  if (!isAssignment && !isDeclaration) return undefined;
+  const [target, statement] = isAssignment
+    ? [holder.left, holder.parent]
+    : [(holder as ts.VariableDeclaration).name, holder.parent.parent];
+  const isStatement = ts.isExpressionStatement(statement) || ts.isVariableStatement(statement);
+  const isInBlock = isStatement && (ts.isBlock(statement.parent) || ts.isSourceFile(statement.parent));
+  return isInBlock && /^[\w$#.]+$/.test(target.getText()) ? { statement, name: target.getText() } : undefined;
+}
+
 /** `c` of `c`, `a.b.c` and `a["c"]` */
 export function lastName(expression: ts.Node): string | undefined {
   const node = unwrap(expression);

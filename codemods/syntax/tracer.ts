@@ -21,9 +21,9 @@ export const isNode = (value: Value): value is ts.Node => !isExternal(value);
 
 const MAX_DEPTH = 80;
 const RETURNS_ITS_ARGUMENT =
-  /^(_*(importStar|importDefault|toESM|interop\w+)\d*|freeze|(toolsurfaceH|h)arden|(toolsurfaceS|s)ortTools)$/;
+  /^(_*(importStar|importDefault|toESM|interop\w+)\d*|freeze|(toolsurfaceH|h)arden|(toolsurfaceS|s)ortTools|(toolsurfaceC|c)loseTools)$/;
 
-function isNothing(node: ts.Node): boolean {
+export function isNothing(node: ts.Node): boolean {
   if (ts.isIdentifier(node)) return node.text === "undefined";
   return node.kind === ts.SyntaxKind.NullKeyword || ts.isVoidExpression(node);
 }

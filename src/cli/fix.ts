@@ -10,7 +10,8 @@ import { print, terminalLog } from "./terminal.js";
 
 export const help = `toolsurface fix [CODEMOD...] [--path DIR] [--dry-run | --check] [URL] [-- COMMAND...]
 
-Rewrites a TypeScript or JavaScript server. With no names, runs the first two, which leave every call working.
+Rewrites a TypeScript or JavaScript server. With no names, it runs close-schemas, and sort-tools if the source does
+not fix the order of the tools. Both leave every call working. Your installed formatter is run on the edits.
 
 Codemods
   close-schemas        advertise additionalProperties: false for each tool's input
@@ -21,7 +22,7 @@ Codemods
 Options
   --path DIR|FILE      the source, or built JavaScript (default: here)
   --dry-run            print a patch for git apply, and write nothing
-  --check              exit 1 if anything would change, and write nothing
+  --check              exit 1 if anything would change or an entry point is left out, and write nothing
   --central            make one edit where the server is constructed
   --enforce            close-schemas: also refuse calls with unknown arguments
   --except NAME,...    spotlight: leave these tools unwrapped (repeatable)
@@ -105,7 +106,9 @@ async function fix(argv: string[]): Promise<number> {
     await print((await import("../commands/fix/patch.js")).renderPatch(result.files, "."));
     terminalLog.info(summary.trimEnd());
   } else await print(summary);
-  return (values.check ? result.files.length > 0 : result.proof.verdict === "not-arrived") ? 1 : 0;
+  return (values.check ? result.files.length + result.leftOut.length > 0 : result.proof.verdict === "not-arrived")
+    ? 1
+    : 0;
 }
 
 export const run = reportingFailure(fix);

@@ -161,14 +161,17 @@ for (const [name, inputSchema] of schemas) server.registerTool(name, { inputSche
   expect([server.open, await server.text("refined", { a: "works" })]).toEqual([["refined"], "works"]);
 });
 
-test("a converter that leaves schemas open, and tools pushed later, are closed at the construction", async () => {
+test("a converter that leaves schemas open, and tools pushed later, are closed as the list is returned", async () => {
   const dir = project({
     "server.js": lowLevel(`import { z } from "zod";
 const tools = [{ name: "a", inputSchema: z.toJSONSchema(z.object({ id: z.string() }), { io: "input" }) }];
 tools.push({ name: "b", inputSchema: { type: "object" } });`),
   });
-  expect((await fix(dir, CLOSE)).isCentral).toBe(true);
-  expect((await connect(dir)).open).toEqual([]);
+  await fix(dir, CLOSE);
+  expect(read(dir, "server.js")).toContain("({ tools: closeTools(tools) })");
+  const server = await connect(dir);
+  expect(server.open).toEqual([]);
+  expect(schemaOf(server, "b")).toEqual({ type: "object", properties: {}, additionalProperties: false });
 });
 
 test("a definition under a type of the project's own still compiles", async () => {

@@ -14,7 +14,7 @@ const TYPED = lowLevel(
 const START = ["--", "node", "server.js"];
 const fix = (cwd, ...args) => cli(["fix", ...args], { cwd });
 
-test("with no names and no server, runs two codemods, points to the others and claims nothing", async () => {
+test("with no names and no server, closes schemas, points to the others and claims nothing", async () => {
   const dir = project({ "server.js": SERVER, "package.json": { type: "module", bin: "missing.js" } });
   expect(await fix(dir)).toMatchObject({ code: 0, stderr: "", stdout: SUMMARY });
 });
@@ -24,13 +24,9 @@ const SUMMARY = `close-schemas: 1 changed, 0 already right, 1 declined
   declined       server.js:8  \`a\`: left open: it is open on purpose, by \`looseObject()\`
   Trade-off: Unknown arguments are advertised as wrong, but calls that work today still do. \`--enforce\` refuses them.
 
-sort-tools: 1 changed, 0 already right, 0 declined
-  changed        server.js:5  one edit covers every tool of this server, since at server.js:7 tools are listed in the order of their registration
-                 covered where the server is constructed: \`b\` and \`a\`
-  Trade-off: The order changes once, which costs one prompt-cache miss and may fail tests that go by position.
-
-Wrote 2 files, new among them: toolsurface-runtime.js.
+Wrote 1 file.
 Proof: unverified, as no server was started. To check the list before and after, add \`-- COMMAND...\`, with \`--setup\` if it needs a build.
+Also: \`toolsurface fix sort-tools\` lists tools in order of name. It was not run, since the source already fixes their order.
 Also: \`toolsurface fix spotlight\` marks the text that tools relay as data.
 Also: \`toolsurface fix cache-hints\` tells clients how long to keep the list.
 `;
@@ -106,7 +102,7 @@ describe("proof", () => {
     writeFiles(dir, { "server.js": `${SERVER}// not committed\n` });
     chmodSync(join(dir, "server.js"), 0o750);
     const before = contents(dir);
-    const { code, stderr } = await fix(dir, "--setup", "node build.cjs", ...START);
+    const { code, stderr } = await fix(dir, ...ALL, "--setup", "node build.cjs", ...START);
     expect([code, stderr]).toEqual([2, expect.stringContaining("did not build or start. Every file was restored.")]);
     expect([contents(dir), statSync(join(dir, "server.js")).mode & 0o777]).toEqual([before, 0o750]);
   });
@@ -140,7 +136,7 @@ const tools = [{ name: "a", description: String(readFileSync("server.js").length
     const edit =
       'const fs = require("fs"); if (fs.existsSync("toolsurface-runtime.js")) { fs.appendFileSync("server.js", "// typed meanwhile"); process.exit(1); }';
     const dir = project({ "server.js": SERVER, "build.cjs": edit });
-    const { stderr } = await fix(dir, "--setup", "node build.cjs", ...START);
+    const { stderr } = await fix(dir, ...ALL, "--setup", "node build.cjs", ...START);
     expect(read(dir, "server.js")).toBe(SERVER);
     expect(readFileSync(/kept in (.*\.edited)/.exec(stderr)[1], "utf8")).toContain("// typed meanwhile");
   });
@@ -164,7 +160,9 @@ if (fs.existsSync("toolsurface-runtime.js")) {
     const dir = project({ "server.js": SERVER, "build.cjs": hang });
     const before = contents(dir);
     const watcher = watch(signals);
-    const { child, done } = start(process.execPath, [CLI, "fix", "--setup", "node build.cjs", ...START], { cwd: dir });
+    const { child, done } = start(process.execPath, [CLI, "fix", ...ALL, "--setup", "node build.cjs", ...START], {
+      cwd: dir,
+    });
     const pid = await new Promise((resolve) => watcher.once("change", (_event, name) => resolve(Number(name))));
     watcher.close();
     child.kill(signal);
@@ -179,10 +177,14 @@ const rename = fs.renameSync;
 fs.renameSync = (from, to) => { rename(from, to); process.kill(process.pid, "SIGINT"); };
 require("module").syncBuiltinESMExports();`;
     const [interrupted, whole] = [project({ "server.js": SERVER }), project({ "server.js": SERVER })];
-    await run(process.execPath, ["--require", join(tempDir({ "hook.cjs": interrupt }), "hook.cjs"), CLI, "fix"], {
-      cwd: interrupted,
-    });
-    await fix(whole);
+    await run(
+      process.execPath,
+      ["--require", join(tempDir({ "hook.cjs": interrupt }), "hook.cjs"), CLI, "fix", ...ALL],
+      {
+        cwd: interrupted,
+      },
+    );
+    await fix(whole, ...ALL);
     expect(contents(interrupted)).toEqual(contents(whole));
   });
 
@@ -202,7 +204,7 @@ require("module").syncBuiltinESMExports();`;
   }
 
   test.skipIf(!canMount)("a full disk changes no file", async () => {
-    const { code, stderr, before, after } = await onSmallDisk({ "server.js": SERVER }, "12k", []);
+    const { code, stderr, before, after } = await onSmallDisk({ "server.js": SERVER }, "12k", ALL);
     expect([code, stderr, after]).toEqual([2, expect.stringMatching(/no file was changed[\s\S]*ENOSPC/), before]);
   });
 

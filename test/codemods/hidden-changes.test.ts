@@ -103,7 +103,7 @@ test("a spread that replaces the list is closed and sorted, and one that cannot 
   const dir = listing(
     '{ tools: ["b", "a"].map((name) => ({ name, inputSchema: { type: "object", properties: {} } })) }',
   );
-  await fix(dir);
+  await fix(dir, ["close-schemas", "sort-tools"]);
   expect(await connect(dir)).toMatchObject({ names: ["a", "b"], open: [] });
   expect((await fix(listing("{ _meta: {} }"))).isCentral).toBe(false);
 });

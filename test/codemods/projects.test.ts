@@ -106,9 +106,10 @@ test("links, node_modules, ignored output and tests are not entered", async () =
 
 test("a file of the user's is never overwritten, and an edited helper is reused", async () => {
   const dir = project({ "server.js": highLevel(TWO_TOOLS), "toolsurface-runtime.js": "export const mine = 1;\n" });
-  expect((await fix(dir)).written).toEqual(["server.js", "toolsurface-runtime-2.js"]);
+  expect((await fix(dir, ["sort-tools"])).written).toEqual(["server.js", "toolsurface-runtime-2.js"]);
   writeFiles(dir, { "toolsurface-runtime-2.js": `${read(dir, "toolsurface-runtime-2.js")}// edited\n` });
-  expect((await fix(dir, ALL)).written).toEqual(["server.js"]);
+  expect((await fix(dir, ALL)).written).toEqual(["server.js", "toolsurface-runtime-2.js"]);
+  expect(read(dir, "toolsurface-runtime-2.js")).toContain("// edited\n");
   expect(read(dir, "toolsurface-runtime.js")).toBe("export const mine = 1;\n");
   await expectFixed(dir);
 });
@@ -131,6 +132,7 @@ module.exports = (target) => target.registerTool("b", { inputSchema: { id: z.str
 /** Adds a. */
 exports.add = ({ host }) => host.registerTool("a", {}, () => ({ content: [{ type: "text", text: "hi" }] }));`,
   });
+  await fix(dir, ["spotlight"]);
   await fix(dir, ALL);
   expect(read(dir, "tools/a.js")).toMatch(
     /^\/\/ Licence\n\nconst \{ spotlight \} = require\("\.\.\/toolsurface-runtime"\);\n\/\*\* Adds/,
@@ -188,8 +190,9 @@ define({ host }, "b", () => "hi");
 define({ host }, "a", () => "hi");
 await host.connect(new StdioServerTransport());`,
   });
-  const { written, outcomes } = await fix(dir, ALL);
-  expect(written).toEqual(["src/main.ts", "src/tools/define.ts", "src/toolsurface-runtime.ts"]);
+  const { written, outcomes } = await fix(dir, ["close-schemas", "spotlight"]);
+  expect(written).toEqual(["src/tools/define.ts", "src/toolsurface-runtime.ts"]);
+  await fix(dir, ["sort-tools"]);
   expect(outcomes.at(-1)).toMatchObject({ codemod: "spotlight", line: 5, tools: ["b", "a"], central: false });
   await build(dir);
   await expectFixed(dir, "dist/main.js");

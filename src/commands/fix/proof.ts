@@ -1,4 +1,4 @@
-import { isClosable } from "../../../codemods/runtime/toolsurface-runtime.js";
+import { isClosable } from "../../../codemods/schemas/closable.js";
 import type { Outcome, Settings } from "../../../codemods/types.js";
 import type { CodemodName } from "../../model/names.js";
 import type { Snapshot } from "../../model/snapshot.js";
@@ -36,8 +36,10 @@ export function strayChange(before: Snapshot, after: Snapshot, codemods: readonl
   const isSame = ({ raw, inputSchema }: Tool, other: Tool | undefined): boolean => {
     const mayClose =
       codemods.includes("close-schemas") && isObject(raw) && !Object.hasOwn(inputSchema, "additionalProperties");
-    const closed = mayClose && { ...raw, inputSchema: { ...inputSchema, additionalProperties: false } };
-    return sameJson(raw, other?.raw) || (closed && sameJson(closed, other?.raw));
+    const closed = [inputSchema, { properties: {}, ...inputSchema }].map(
+      (schema) => mayClose && { ...raw, inputSchema: { ...schema, additionalProperties: false } },
+    );
+    return [raw, ...closed].some((expected) => expected && sameJson(expected, other?.raw));
   };
   const edited = [...old].filter(([key, tool]) => !isSame(tool, now.get(key))).map(([, { name }]) => name);
   if (edited.length > 0) return `the definition of ${quoteList(edited)} changed`;

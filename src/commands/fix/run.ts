@@ -19,7 +19,7 @@ export type FixOptions = SourceOptions & FixSettings;
 
 /** What a fix needs besides its workspace and servers. */
 export interface FixSettings extends StartOptions {
-  /** Default: close-schemas and sort-tools. */
+  /** Default: close-schemas, and sort-tools where the source does not fix the list's order. */
   codemods?: readonly CodemodName[];
   /** The folder or file to rewrite, relative to `cwd`. Default: `cwd`. */
   path?: string;
@@ -31,7 +31,6 @@ export interface FixSettings extends StartOptions {
 
 /** `files` are those written, or with `dryRun` those that would be. */
 export interface FixResult extends Plan {
-  codemods: readonly CodemodName[];
   /** For each codemod that changed something. */
   tradeOffs: { codemod: CodemodName; text: string }[];
   proof: Proof;
@@ -127,7 +126,8 @@ export async function fixWorkspace(
   options: FixSettings,
 ): Promise<FixResult> {
   const { path = ".", dryRun, log } = options;
-  const codemods = [...new Set(options.codemods?.length ? options.codemods : DEFAULT_CODEMODS)];
+  const byDefault = !options.codemods?.length;
+  const asked = byDefault ? DEFAULT_CODEMODS : [...new Set(options.codemods)];
   const dir = resolve(cwd, path);
   if (!existsSync(dir))
     throw new ToolsurfaceError(`${path} does not exist. Give --path the folder of the server's source.`);
@@ -137,7 +137,9 @@ export async function fixWorkspace(
   // `setup` comes first, since the rewrite depends on the versions that it installs.
   const before = toProve.length > 0 ? await captureAll(toProve, options) : undefined;
   log?.progress("Reading the source");
-  const plan = (await import("../../../codemods/index.js")).planFixes({ dir, codemods, settings });
+  const { planFixes } = await import("../../../codemods/index.js");
+  const plan = planFixes({ dir, codemods: asked, settings, byDefault, format: true });
+  const { codemods } = plan;
   if (plan.outcomes.length === 0) throw noServerFound(dir);
 
   let proof = UNVERIFIED;
@@ -157,5 +159,5 @@ export async function fixWorkspace(
   const tradeOffs = codemods
     .filter((codemod) => plan.outcomes.some((outcome) => outcome.codemod === codemod && outcome.status === "changed"))
     .map((codemod) => ({ codemod, text: tradeOff(codemod, settings) }));
-  return { ...plan, codemods, tradeOffs, proof };
+  return { ...plan, tradeOffs, proof };
 }

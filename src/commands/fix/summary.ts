@@ -17,6 +17,7 @@ export interface SummaryOptions {
 
 const MOST_LINES = 12;
 const OFFERS: Partial<Record<CodemodName, string>> = {
+  "sort-tools": "lists tools in order of name. It was not run, since the source already fixes their order",
   spotlight: "marks the text that tools relay as data",
   "cache-hints": "tells clients how long to keep the list",
 };
@@ -61,6 +62,27 @@ function section(codemod: CodemodName, result: FixResult, options: SummaryOption
   ];
 }
 
+function leftOutLines({ leftOut }: FixResult, { cwd }: SummaryOptions): string[] {
+  if (leftOut.length === 0) return [];
+  return [
+    `Not fixed: ${plural(leftOut.length, "entry point")}. \`--check\` fails until each is fixed, or its file is in \`codemods.exclude\` in toolsurface.json.`,
+    ...leftOut.map(({ file, line, reason }) => `  ${relativePath(cwd, file)}:${line}  ${reason}`),
+    "",
+  ];
+}
+
+function textParserLines({ textParsers }: FixResult, { cwd, verbose }: SummaryOptions): string[] {
+  if (textParsers.length === 0) return [];
+  const shown = textParsers.filter(({ isTest }) => verbose || !isTest || textParsers.length <= MOST_LINES);
+  const hidden = textParsers.length - shown.length;
+  return [
+    "This code seems to parse a tool's text, which now has markers around it. Call `unspotlight()` there first, or exempt the tool with `--except`:",
+    ...shown.map(({ file, line }) => `  ${relativePath(cwd, file)}:${line}`),
+    ...(hidden > 0 ? [`  ${plural(hidden, "place")} in tests (--verbose lists them)`] : []),
+    "",
+  ];
+}
+
 function proofLines({ proof, files }: FixResult): string[] {
   if (proof.verdict === "unverified")
     return [
@@ -85,11 +107,13 @@ export function renderSummary(result: FixResult, options: SummaryOptions): strin
   const { files, codemods, notes } = result;
   const created = files.filter(({ before }) => before === null).map(({ file }) => relativePath(options.cwd, file));
   const wrote = `${options.dryRun ? "Would write" : "Wrote"} ${plural(files.length, "file")}${created.length > 0 ? `, new among them: ${created.join(", ")}` : ""}.`;
-  const offers = CODEMOD_NAMES.filter((name) => options.byDefault && OFFERS[name]).map(
+  const offers = CODEMOD_NAMES.filter((name) => options.byDefault && !codemods.includes(name) && OFFERS[name]).map(
     (name) => `Also: \`toolsurface fix ${name}\` ${OFFERS[name]}.`,
   );
   const lines = [
     ...codemods.flatMap((codemod) => section(codemod, result, options)),
+    ...leftOutLines(result, options),
+    ...textParserLines(result, options),
     ...notes.map((note) => `Note: ${note}`),
     files.length > 0 ? wrote : "Nothing to change.",
     ...(options.dryRun ? [] : proofLines(result)),

@@ -77,6 +77,7 @@ export const configSchema = v.strictObject({
   codemods: setting(
     v.strictObject({
       central: v.optional(v.boolean()),
+      exclude: v.optional(v.array(v.string())),
       "close-schemas": v.optional(v.strictObject({ enforce: v.optional(v.boolean()) })),
       spotlight: v.optional(v.strictObject({ except: v.optional(names) })),
       "cache-hints": v.optional(

@@ -1,0 +1,12 @@
+import { isObject, type Json, own } from "../../src/shared/json.js";
+
+/** With one of these at its root, a schema has its own rule for other keys, or takes its keys from elsewhere. */
+export const OPEN_KEYWORDS: RegExp = /Properties|Of$|^(\$ref|if|propertyNames|dependentSchemas)$/;
+
+/** Whether `additionalProperties: false` can be added without forbidding an argument that the schema asks for. */
+export function isClosable(schema: Json | undefined): boolean {
+  if (!isObject(schema) || schema.type !== "object" || Object.keys(schema).some((key) => OPEN_KEYWORDS.test(key)))
+    return false;
+  const { properties, required } = schema;
+  return !Array.isArray(required) || required.every((name) => own(properties, String(name)) !== undefined);
+}
