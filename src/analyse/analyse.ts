@@ -34,7 +34,6 @@ function analyseServer(sides: Comparison, found: ServerCollisions | undefined, c
       counts: sumSizes(sizes),
       drifts: findDrifts(listing),
       collisions: colliding,
-      hasBase: comparison === "compared",
       unwrappedTools,
     };
     return { ...subject, sizes };

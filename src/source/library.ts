@@ -2,12 +2,13 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Library } from "../model/library.js";
 import type { Target } from "../model/server.js";
+import { decodeText } from "../shared/text/decode.js";
 
 interface Language {
   /** Matches a command line that can only start a server in this language. */
   command: RegExp;
   manifests: string[];
-  /** Each library, with the dependency that shows it. The last is assumed when only the command is known. */
+  /** Each library, with the dependency that shows it. The first is assumed when only the command is known. */
   libraries: [Library, RegExp][];
 }
 
@@ -16,8 +17,8 @@ const LANGUAGES: Language[] = [
     command: /(?:^|[\s/\\])go(?:\.exe)? run\b/,
     manifests: ["go.mod"],
     libraries: [
+      ["go-sdk", /modelcontextprotocol\/go-sdk \S+\s*$/m],
       ["mcp-go", /mark3labs\/mcp-go \S+\s*$/m],
-      ["go-sdk", /modelcontextprotocol\/go-sdk/],
     ],
   },
   { command: /\bcargo(?:\.exe)? run\b/, manifests: ["Cargo.toml"], libraries: [["rmcp", /\brmcp\b/]] },
@@ -25,8 +26,8 @@ const LANGUAGES: Language[] = [
     command: /(?:^|[\s/\\])(?:python[\d.]*|uv|poetry|pdm|fastmcp)(?:\.exe)?\s|\.py\b/,
     manifests: ["pyproject.toml", "requirements.txt"],
     libraries: [
-      ["fastmcp", /(?:^|["'])fastmcp\b(?!-)/m],
       ["python-sdk", /(?:^|["'])mcp\b(?!-)/m],
+      ["fastmcp", /(?:^|["'])fastmcp\b(?!-)/m],
     ],
   },
   {
@@ -41,12 +42,12 @@ export function findLibrary({ command, args = [], cwd }: Target): Library | unde
   if (command === undefined) return undefined;
   const dependencyOf = ({ manifests, libraries }: Language): Library | undefined => {
     const files = manifests.map((name) => join(cwd, name)).filter(existsSync);
-    const text = files.map((file) => readFileSync(file, "utf8")).join("\n");
+    const text = files.map((file) => decodeText(readFileSync(file))).join("\n");
     return libraries.find(([, dependency]) => dependency.test(text))?.[0];
   };
   const line = [command, ...args].join(" ");
   const started = LANGUAGES.find((language) => language.command.test(line));
-  if (started) return dependencyOf(started) ?? started.libraries.at(-1)?.[0];
+  if (started) return dependencyOf(started) ?? started.libraries[0]?.[0];
   const found = LANGUAGES.flatMap((language) => dependencyOf(language) ?? []);
   return found.length === 1 ? found[0] : undefined;
 }

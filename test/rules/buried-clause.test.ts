@@ -6,7 +6,7 @@ toolCases("buried-clause", [
   ["late", { description: `${FILLER}Use this tool when the user names a city.` }, "note description"],
   [
     "a late pointer to another tool",
-    { description: `${FILLER}For the past, use get_history instead.` },
+    { description: `${FILLER}For the past, use station_0 instead.` },
     "note description",
   ],
   ["early and late", { description: `Use when a city is named. ${FILLER}Do not use this for the past.` }],

@@ -19,7 +19,7 @@ toolCases("dangling-ref", [
   ["a cycle", refTo("#/$defs/a", { $defs: { a: { $ref: "#/$defs/b" }, b: { $ref: "#/$defs/a" } } })],
   ["an escaped pointer", refTo("#/$defs/a~1b%20c", { $defs: { "a/b c": TEXT } })],
   ["a boolean target", refTo("#/$defs/a", { $defs: { a: false } })],
-  ["an anchor", refTo("#node", { $defs: { a: { $anchor: "node" } } })],
+  ["an anchor", refTo("#node", { $defs: { a: { ...TEXT, $anchor: "node" } } })],
   ["a pointer behind the schema's own id", refTo("urn:a#/$defs/a", { $id: "urn:a", $defs: { a: TEXT } })],
   [
     "a pointer inside an embedded schema",

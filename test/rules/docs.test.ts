@@ -14,7 +14,7 @@ const namesIn = (folder, suffix) =>
 
 test("each rule has a file, a test file and a section, in the same order", () => {
   expect(namesIn("src/analyse/rules/checks", ".ts").sort()).toEqual(ids.toSorted());
-  expect(namesIn("test/rules", ".test.ts").sort()).toEqual([...ids, "docs", "engine"].sort());
+  expect(namesIn("test/rules", ".test.ts").sort()).toEqual([...ids, "docs", "engine", "libraries"].sort());
   expect([...sections.keys()]).toEqual(ids);
 });
 
@@ -35,6 +35,7 @@ function checkExample({ id, language, preamble, text }, example) {
     .flat()
     .map((fields) => tool("forecast", isTool(fields) ? fields : schema(fields)));
   return (id === "collision" ? analyseLists : check)(tools, {
+    base: id === "lost-descriptions" ? [tool("forecast", schema(JSON.parse(sections.get(id).right)))] : undefined,
     config: preamble && JSON.parse(preamble.replace("// With", "")),
   });
 }

@@ -10,8 +10,8 @@ describe("newness", () => {
     const base = [tool("rain", params({ old: LIST }))];
     const { findings } = await check([tool("rain", params({ old: LIST, added: LIST }))], { base });
     expect(findings).toMatchObject([
-      { new: true, sites: [{ tool: "rain", path: `${P}.added` }], message: expect.stringMatching(/properties\.added/) },
-      { new: false, sites: [{ tool: "rain", path: `${P}.old` }], message: expect.stringMatching(/properties\.old/) },
+      { new: true, sites: [{ tool: "rain", path: `${P}.added` }], message: expect.stringMatching(/`added`/) },
+      { new: false, sites: [{ tool: "rain", path: `${P}.old` }], message: expect.stringMatching(/`old`/) },
     ]);
   });
 
@@ -35,6 +35,56 @@ describe("newness", () => {
     const base = [tool("rain", params({ tags: { ...LIST, required: true } }))];
     const { findings } = await check([tool("rain", params({ tags: LIST }))], { base });
     expect(findings).toMatchObject([{ rule: "array-without-items", new: false }]);
+  });
+});
+
+describe("a tool that follows its server's habit", () => {
+  const added = [...manyTools(3, OPEN), tool("rain", OPEN)];
+  const newLabels = ({ findings }) => labels({ findings: findings.filter((finding) => finding.new) });
+
+  test("gets a note", async () => {
+    expect(newLabels(await check(added, { base: manyTools(3, OPEN) }))).toEqual(["note open-schema"]);
+  });
+
+  test("but a warning where most tools do better, or the user set the level", async () => {
+    const base = [...manyTools(3), tool("snow", OPEN), tool("hail", OPEN)];
+    expect(newLabels(await check([...base, tool("rain", OPEN)], { base }))).toEqual(["warning open-schema"]);
+    const config = { rules: { "open-schema": "warning" } };
+    expect(newLabels(await check(added, { base: manyTools(3, OPEN), config }))).toEqual(["warning open-schema"]);
+  });
+
+  test("and a warning for what a client refuses, however common", async () => {
+    const [base, head] = [3, 4].map((count) => manyTools(count, params({ tags: LIST })));
+    expect(newLabels(await check(head, { base }))).toEqual(["warning array-without-items"]);
+  });
+});
+
+test("a refusal comes first within its level, with the client and what users see", async () => {
+  const { findings } = await check([tool("rain", params({ value: {}, ids: { ...TEXT, pattern: "^(?!a)b$" } }))]);
+  expect(findings.map(({ refusal }) => refusal)).toEqual([
+    { clients: ["the OpenAI API"], effect: "every message can fail with `regex lookaround is not supported`" },
+    undefined,
+  ]);
+});
+
+describe("resolved findings", () => {
+  const base = [tool("rain", params({ tags: LIST })), tool("snow")];
+  const resolvedBy = async (head) => (await check(head, { base })).resolvedFindings;
+
+  test("say what is better", async () => {
+    expect(await resolvedBy([tool("rain", params({ tags: { ...LIST, items: TEXT } })), tool("snow")])).toMatchObject([
+      {
+        rule: "array-without-items",
+        tools: ["rain"],
+        resolution: expect.stringMatching(/declared for `tags`.*VS Code/),
+      },
+    ]);
+  });
+
+  test("leave out a fault that stays, or that went with its parameter or tool", async () => {
+    expect(await resolvedBy([tool("rain", params({ tags: LIST, city: TEXT })), tool("snow")])).toEqual([]);
+    expect(await resolvedBy([tool("rain"), tool("snow")])).toEqual([]);
+    expect(await resolvedBy([tool("snow")])).toEqual([]);
   });
 });
 
@@ -87,13 +137,13 @@ describe("hostile lists", () => {
     expect(findings.map(({ rule }) => rule)).toEqual(
       expect.arrayContaining(["tool-name", "long-description", "parameter-name"]),
     );
-    for (const { message } of findings) expect(message.length).toBeLessThan(500);
+    for (const { message } of findings) expect(message.length).toBeLessThan(800);
   });
 
   test("long lists under the keywords that must be distinct", async () => {
     const many = range(200_000, String);
     const { findings } = await check([tool("rain", params({ code: { enum: many, type: many } }))]);
-    expect(findings).toMatchObject([{ rule: "invalid-schema" }]);
+    expect(findings[0]).toMatchObject({ rule: "invalid-schema" });
   });
 
   test("arbitrary JSON under every keyword", async () => {

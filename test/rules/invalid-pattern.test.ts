@@ -8,7 +8,7 @@ const input = (pattern) => params({ code: { ...TEXT, pattern } });
 toolCases("invalid-pattern", [
   ["Python's named group", input("(?P<year>\\d+)"), `warning ${P}.code.pattern`],
   ["a needless escape in the input is fine", input("^a\\_b$")],
-  ["a Unicode class is fine", input("^\\p{L}+$")],
+  ["a Unicode class is valid", input("^\\p{L}+$"), `warning ${P}.code.pattern unsupported-pattern`],
   ["an inline modifier is fine on every Node", input("(?i:a)")],
   ["a needless escape in the output", output("^a\\_b$"), "error outputSchema.properties.code.pattern", /SDK client/],
 ]);

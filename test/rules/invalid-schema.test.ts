@@ -29,14 +29,22 @@ toolCases("invalid-schema", [
     "a boolean bound in draft-04, where it is valid",
     one(bound, "http://json-schema.org/draft-04/schema#"),
     `warning ${P}.value.exclusiveMinimum`,
-    /VS Code/,
+    /Claude API/,
   ],
   ["an old tuple in 2020-12", one(tuple, "https://json-schema.org/draft/2020-12/schema"), `error ${P}.value.items`],
-  ["an old tuple with no dialect", one(tuple), `warning ${P}.value.items`, /prefixItems/],
-  ["an old tuple in draft-07 is fine", one(tuple, DRAFT_07)],
+  ["an old tuple with no dialect", one(tuple), `warning ${P}.value.items`, /minItems/],
+  [
+    "an old tuple in draft-07, which Claude reads as 2020-12",
+    one(tuple, DRAFT_07),
+    `warning ${P}.value.items`,
+    /Claude API/,
+  ],
   ["an empty enum", one({ enum: [] }), `warning ${P}.value.enum`, /VS Code/],
   ["keywords as parameter names are fine", params({ type: TEXT, required: TEXT, items: TEXT, constructor: TEXT })],
-  ["data and unknown keywords are not schemas", one({ default: { type: 1 }, toString: 1, nullable: true })],
+  [
+    "data and unknown keywords are not schemas",
+    one({ type: "object", default: { type: 1 }, toString: 1, nullable: true }),
+  ],
 ]);
 
 test("agrees with Ajv on random 2020-12 schemas", async () => {

@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { checkServer, toolCases } from "./support.js";
 
 toolCases("long-description", [
-  ["2,049 characters", { description: "a".repeat(2049) }, "warning description", /Claude.*2,048/],
-  ["2,048 characters", { description: "é".repeat(2048) }],
+  ["4,097 characters", { description: "a".repeat(4097) }, "warning description", /Claude.*4,096/],
+  ["4,096 characters", { description: "é".repeat(4096) }],
 ]);
 
 test("the server's instructions", async () => {
-  const { findings } = await checkServer('const instructions = "a".repeat(2049);');
+  const { findings } = await checkServer('const instructions = "a".repeat(4097);');
   expect(findings).toMatchObject([{ rule: "long-description", tools: [], sites: [{ path: "instructions" }] }]);
 });

@@ -7,14 +7,20 @@ toolCases("open-schema", [
   ["no additionalProperties", OPEN, "warning inputSchema"],
   ["open on purpose", schema({ additionalProperties: true })],
   ["closed by unevaluatedProperties", { inputSchema: { ...OPEN.inputSchema, unevaluatedProperties: false } }],
+  [
+    "branches that only require something leave it open",
+    { inputSchema: { type: "object", properties: {}, anyOf: [{ required: [] }] } },
+    "warning inputSchema.anyOf root-combinator",
+    "warning inputSchema",
+  ],
   ["properties from a reference", { inputSchema: { type: "object", $ref: "#/$defs/a", $defs: { a: {} } } }],
 ]);
 
 test("a 61st open schema beside 60 old ones is the only new one", async () => {
   const { findings } = await check(manyTools(61, OPEN), { base: manyTools(60, OPEN) });
   expect(findings.filter(({ rule }) => rule === "open-schema")).toMatchObject([
-    { new: true, tools: ["station_60"], fix: "close-schemas" },
     { new: false, tools: { length: 60 }, fix: "close-schemas" },
+    { new: true, level: "note", tools: ["station_60"], fix: "close-schemas" },
   ]);
 });
 

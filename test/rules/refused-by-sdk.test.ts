@@ -1,10 +1,11 @@
 import { ToolSchema } from "@modelcontextprotocol/sdk/types.js";
+import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { check, checkServer, manyTools, P, params, schema, tool, toolCases } from "./support.js";
 
 const REFUSED = [
-  ["no input schema", { inputSchema: undefined }, "error inputSchema", /official SDK client refuses the whole list/],
+  ["no input schema", { inputSchema: undefined }, "error inputSchema", /SDK client refuses the whole list/],
   ["an input schema that is an array", { inputSchema: [] }, "error inputSchema"],
   ["a raw zod shape", { inputSchema: { query: { type: "string" } } }, "error inputSchema.type"],
   ["a misspelt root type is one fault", schema({ type: "obj" }), "error inputSchema.type"],
@@ -12,7 +13,7 @@ const REFUSED = [
     "a root union is one fault, naming both refusals",
     { inputSchema: { anyOf: [{ type: "object" }] } },
     "error inputSchema.type",
-    /SDK client.*`anyOf`.*Claude/,
+    /SDK client.*Claude.*`anyOf`/,
   ],
   ["a null description is one fault", { description: null }, "error description", /instead of sending `null`/],
   ["no name", { name: undefined }, "error name"],
@@ -78,3 +79,14 @@ test("agrees with the SDK's own schema on random tools", async () => {
   expect(refused.length).toBeGreaterThan(100);
   expect(refused.length).toBeLessThan(550);
 });
+
+test.each([{ nullable: true }, { id: "a", type: "string" }])(
+  "an output schema with %j, which the SDK cannot compile",
+  async (value) => {
+    const outputSchema = { type: "object", properties: { value } };
+    expect(() => new AjvJsonSchemaValidator().getValidator(outputSchema)).toThrow();
+    expect((await check([tool("rain", { outputSchema })])).findings).toMatchObject([
+      { rule: "refused-by-sdk", level: "error" },
+    ]);
+  },
+);

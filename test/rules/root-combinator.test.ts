@@ -9,12 +9,13 @@ toolCases("root-combinator", [
     keyword,
     root(keyword),
     `warning inputSchema.${keyword}`,
-    /Claude and VS Code/,
+    /The Claude API and the OpenAI API refuse the whole request/,
   ]),
-  ["not", root("not", branches[0]), "warning inputSchema.not", /by VS Code\./],
+  ["not", root("not", branches[0]), "warning inputSchema.not", /\. The OpenAI API refuses/],
+  ["if", root("if", branches[0]), "warning inputSchema.if", /VS Code removes it/],
   ["the same keywords deeper down", params({ place: { ...TEXT, oneOf: [TEXT], anyOf: [TEXT], allOf: [TEXT] } })],
 ]);
 
 test("only the chosen clients count", async () => {
-  expect(labels(await check([tool("rain", root("oneOf"))], { config: { clients: ["openai"] } }))).toEqual([]);
+  expect(labels(await check([tool("rain", root("oneOf"))], { config: { clients: ["cursor"] } }))).toEqual([]);
 });

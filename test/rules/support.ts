@@ -79,11 +79,13 @@ export const labels = ({ findings }) => findings.map(({ level, rule }) => `${lev
  * the message.
  */
 export function toolCases(rule, cases, { config, modern } = {}) {
+  // The notes of this rule would be beside the point in most other rules' cases.
+  const rules = { ...(rule !== "unportable-schema" && { "unportable-schema": "off" }), ...config?.rules };
   const tools = cases.map(([, fields], at) => tool(`station_${at}`, fields));
   let report: Promise<unknown> | undefined;
   cases.forEach(([title, , ...expected], at) => {
     test(title, async () => {
-      report ??= check(modern ? modernList(tools) : tools, { config });
+      report ??= check(modern ? modernList(tools) : tools, { config: { ...config, rules } });
       const name = tools[at].name || `(tool ${at + 1})`;
       const findings = (await report).findings.filter((finding) => finding.tools.includes(name));
       const found = findings.flatMap(({ level, sites, rule: id }) =>

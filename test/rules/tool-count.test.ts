@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { check, labels, manyTools } from "./support.js";
 
-test("21 tools get one note, which is calibration", async () => {
+test("21 tools get one note", async () => {
   expect((await check(manyTools(21))).findings).toMatchObject([
-    { level: "note", tools: [], message: expect.stringMatching(/^21 tools.*not a limit/) },
+    { level: "note", tools: [], message: expect.stringMatching(/21 tools.*rule of thumb/) },
   ]);
 });
 

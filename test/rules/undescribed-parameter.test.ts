@@ -4,7 +4,7 @@ const bare = { type: "string" };
 
 toolCases("undescribed-parameter", [
   ["a plain name", params({ city: bare }), `note ${P}.city`],
-  ["one letter", params({ q: bare }), `warning ${P}.q`, /cryptic/],
+  ["one letter", params({ q: bare }), `warning ${P}.q`, /name alone/],
   ["a placeholder", params({ arg1: bare }), `warning ${P}.arg1`],
   ["a short word", params({ id: bare }), `note ${P}.id`],
   ["a described letter", params({ q: TEXT })],

@@ -11,6 +11,7 @@ import { duplicateName } from "./checks/duplicate-name.js";
 import { geminiDialect } from "./checks/gemini-dialect.js";
 import { hiddenText } from "./checks/hidden-text.js";
 import { hugeInteger } from "./checks/huge-integer.js";
+import { impossibleEnum } from "./checks/impossible-enum.js";
 import { invalidDefault } from "./checks/invalid-default.js";
 import { invalidHeader } from "./checks/invalid-header.js";
 import { invalidPattern } from "./checks/invalid-pattern.js";
@@ -66,6 +67,7 @@ export const RULES: readonly Rule[] = [
   duplicateName,
   danglingRef,
   unknownRequired,
+  impossibleEnum,
   invalidHeader,
   undeclaredCapability,
   noTools,

@@ -26,7 +26,7 @@ export interface Client {
   /** A strict mode has its provider's ordinary limits too. */
   modeOf?: string;
   /** Who refuses a whole request, and the error that users see for each cause. */
-  refuses?: { by: string; errors: Partial<Record<Refusable, string>> };
+  refuses?: { by: string; errors: Partial<Record<Refusable, string>> }[];
   toolName?: RegExp;
   toolNameLength?: number;
   /** The limit on the server's name and the tool's together, and the characters that the client adds to them. */
@@ -59,19 +59,21 @@ export const CLIENTS: Client[] = [
   {
     id: "claude",
     name: "Claude Code",
-    refuses: {
-      by: "the Claude API",
-      errors: {
-        toolName: "name: String should match pattern",
-        longToolName: "name: String should have at most 128 characters",
-        parameterName: "Property keys should match pattern",
-        rootUnion: "input_schema does not support oneOf, allOf, or anyOf at the top level",
-        hugeInteger: "int too big to convert",
-        invalidIn2020: "JSON schema is invalid",
+    refuses: [
+      {
+        by: "the Claude API",
+        errors: {
+          toolName: "name: String should match pattern",
+          parameterName: "Property keys should match pattern",
+          rootUnion: "input_schema does not support oneOf, allOf, or anyOf at the top level",
+          hugeInteger: "int too big to convert",
+          invalidIn2020: "JSON schema is invalid",
+        },
       },
-    },
+      { by: "Claude Desktop", errors: { longToolName: "name: String should match pattern" } },
+    ],
     toolName: PLAIN_NAME,
-    toolNameLength: 128,
+    toolNameLength: 64,
     fullName: { most: 128, added: "mcp____".length },
     parameterName: /^[\w.-]{1,64}$/,
     descriptionLength: 4096,
@@ -79,18 +81,20 @@ export const CLIENTS: Client[] = [
   {
     id: "openai",
     name: "OpenAI",
-    refuses: {
-      by: "the OpenAI API",
-      errors: {
-        toolName: "string does not match pattern",
-        longToolName: "string too long",
-        rootUnion: "Invalid schema for function",
-        rootNot: "Invalid schema for function",
-        arrayWithoutItems: "array schema missing items",
-        lookaround: "regex lookaround is not supported",
-        unicodeProperty: "is not a 'regex'",
+    refuses: [
+      {
+        by: "the OpenAI API",
+        errors: {
+          toolName: "string does not match pattern",
+          longToolName: "string too long",
+          rootUnion: "Invalid schema for function",
+          rootNot: "Invalid schema for function",
+          arrayWithoutItems: "array schema missing items",
+          lookaround: "regex lookaround is not supported",
+          unicodeProperty: "is not a 'regex'",
+        },
       },
-    },
+    ],
     toolName: PLAIN_NAME,
     toolNameLength: 64,
     fullName: { most: 64, added: 1 },
@@ -100,13 +104,15 @@ export const CLIENTS: Client[] = [
   {
     id: "vscode",
     name: "VS Code",
-    refuses: {
-      by: "VS Code",
-      errors: {
-        arrayWithoutItems: "tool parameters array type must have items",
-        invalidInDraft07: "tool parameters do not match JSON schema",
+    refuses: [
+      {
+        by: "VS Code",
+        errors: {
+          arrayWithoutItems: "tool parameters array type must have items",
+          invalidInDraft07: "tool parameters do not match JSON schema",
+        },
       },
-    },
+    ],
     toolCap: { most: 128, effect: "puts them into groups that the model has to open first", lifted: true },
     stripsAtRoot: ["oneOf", "anyOf", "allOf", "not", "if"],
   },
@@ -123,15 +129,17 @@ export const CLIENTS: Client[] = [
     id: "gemini",
     name: "Gemini",
     optIn: true,
-    refuses: {
-      by: "the Gemini API",
-      errors: {
-        toolName: "INVALID_ARGUMENT",
-        longToolName: "INVALID_ARGUMENT",
-        arrayWithoutItems: "items: missing field",
-        beyondOpenApi: "INVALID_ARGUMENT",
+    refuses: [
+      {
+        by: "the Gemini API",
+        errors: {
+          toolName: "INVALID_ARGUMENT",
+          longToolName: "INVALID_ARGUMENT",
+          arrayWithoutItems: "items: missing field",
+          beyondOpenApi: "INVALID_ARGUMENT",
+        },
       },
-    },
+    ],
     toolName: /^[A-Za-z_][\w.:-]*$/,
     toolNameLength: 128,
     toolCap: { most: 512, effect: "refuses the request" },
@@ -143,7 +151,7 @@ export const CLIENTS: Client[] = [
     modeOf: "claude",
     strict: {
       noRecursion: true,
-      refusedKeywords: ["oneOf", "not"],
+      refusedKeywords: ["oneOf", "not", "minimum", "maximum", "multipleOf", "minLength", "maxLength", "maxItems"],
       perList: { tools: 20, "optional parameters": 24, "union parameters": 16 },
     },
   },

@@ -2,7 +2,7 @@ import { COMBINATORS, type Subschema, subschemas } from "../../model/json-schema
 import { type ResolveRef, refResolver } from "../../model/refs.js";
 import type { Tool } from "../../model/tool.js";
 import { nameWords } from "../../model/words.js";
-import { isObject, type JsonObject, own } from "../../shared/json.js";
+import { isObject, type Json, type JsonObject, own } from "../../shared/json.js";
 import { shorten } from "../../shared/text/quote.js";
 
 // Children repeat their parent's path, so one huge name would otherwise be copied without end.
@@ -135,6 +135,11 @@ export function isBranchMember({ name, parent }: Parameter): boolean {
 
 export function hasType({ type }: JsonObject, wanted: string): boolean {
   return type === wanted || (Array.isArray(type) && type.includes(wanted));
+}
+
+export function isOfType(value: Json, schema: JsonObject): boolean {
+  const type = value === null ? "null" : Array.isArray(value) ? "array" : typeof value;
+  return schema.type === undefined || hasType(schema, type) || (Number.isInteger(value) && hasType(schema, "integer"));
 }
 
 export function hasAny(schema: JsonObject, keywords: readonly string[]): boolean {

@@ -58,7 +58,7 @@ export function groupResolved(hits: Hit[]): Finding[] {
     const refusers = fault.refusal && joinWithAnd(fault.refusal.clients);
     const sentences = [
       rule.resolution?.(placesOf(group)),
-      refusers && `This no longer causes a refusal by ${refusers}.`,
+      refusers && `That removes a reason for ${refusers} to refuse the server's tools.`,
     ];
     const { fix, ...finding } = findingOf(group);
     return { ...finding, resolution: sentences.filter(Boolean).join(" ") || undefined };
@@ -106,7 +106,7 @@ function findingOf(group: Group, library?: Library): Finding {
 }
 
 function placesOf({ hits }: Group): string {
-  return quoteList(distinct(hits.map(({ fault }) => fault.label ?? fault.path)), 2);
+  return quoteList(distinct(hits.map(({ fault }) => fault.label ?? fault.path)), 3);
 }
 
 function rank(hit: Hit | undefined): number {

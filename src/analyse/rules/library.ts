@@ -21,10 +21,14 @@ export function isRustFormat(format: unknown): boolean {
   return typeof format === "string" && /^(?:uint\d*|int(?:8|16|128)?)$/.test(format);
 }
 
-/** The project's files say more than the list, except in Python, where a project often depends on both libraries. */
+/** A project may depend on both libraries of its language, and then the list shows which one serves it. */
+const RIVALS: Partial<Record<Library, Library>> = {
+  "python-sdk": "fastmcp",
+  fastmcp: "python-sdk",
+  "go-sdk": "mcp-go",
+};
+
 export function chooseLibrary(tools: Tool[], ofProject: Library | undefined): Library | undefined {
-  const isPython = (library: Library | undefined): boolean => library === "fastmcp" || library === "python-sdk";
-  if (ofProject && !isPython(ofProject)) return ofProject;
-  const marked = MARKS.find(([, hasMark]) => tools.some(hasMark))?.[0];
-  return ofProject && !isPython(marked) ? ofProject : marked;
+  const candidates = MARKS.filter(([library]) => !ofProject || library === RIVALS[ofProject]);
+  return candidates.find(([, hasMark]) => tools.some(hasMark))?.[0] ?? ofProject;
 }

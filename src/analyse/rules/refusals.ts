@@ -10,7 +10,7 @@ export const SDK_REFUSAL: Refusal = {
 
 /** Undefined if none of the clients refuses it. */
 export function refusalOf(clients: readonly Client[], cause: Refusable): Refusal | undefined {
-  const refusers = clients.flatMap(({ refuses }) => (refuses?.errors[cause] ? refuses : []));
+  const refusers = clients.flatMap(({ refuses = [] }) => refuses).filter(({ errors }) => errors[cause]);
   const error = refusers[0]?.errors[cause];
   if (error === undefined) return undefined;
   return { clients: refusers.map(({ by }) => by), effect: `every message can fail with ${quote(error)}` };

@@ -20,8 +20,6 @@ export interface Subject {
   counts: Counts;
   drifts: Drift[];
   collisions: Collision[];
-  /** Without a base everything is new, though no change made it. */
-  hasBase: boolean;
   /** Tools that are not spotlighted, in a project that spotlights others. */
   unwrappedTools: string[];
 }

@@ -1,39 +1,57 @@
 import { childPath, type Json, type JsonObject, sameJson } from "../../../shared/json.js";
 import { ADVICE } from "../advice.js";
-import { hasType, labelOf } from "../definition.js";
-import type { Rule } from "../rule.js";
+import { isOfType, labelOf, type Parameter } from "../definition.js";
+import type { Fault, Rule } from "../rule.js";
+
+// "Defaults to 10.", "(default: true)". A number with a unit after it may be another spelling of the same value.
+const STATED_DEFAULT =
+  /\bdefaults?(?: value)?(?: is| to|:|=)? ?[`'"]?(-?\d+(?:\.\d+)?|true|false)[`'"]?(?=$|[);\]]|[.,](?!\d))/i;
 
 export const invalidDefault: Rule = {
   id: "invalid-default",
   level: "warning",
-  summary: "A parameter's `default` is not a value that it allows.",
+  summary: "A parameter's `default` is not a value that it allows, or not the one that its description gives.",
   resolution: (where) => `The default of ${where} no longer contradicts the schema.`,
   *checkTool({ parameters }) {
     for (const parameter of parameters) {
-      const { schema, path, resolved } = parameter;
-      const value = schema.default;
-      if (value === undefined || (value === null && schema.nullable === true)) continue;
-      const limits = resolved.filter((variant) => variant.type !== undefined || valuesOf(variant));
-      // A branch with no limits allows anything.
-      const isOpen = resolved.some((variant) => variant !== schema && Object.keys(variant).length === 0);
-      const candidates = limits.includes(schema) ? [schema] : limits;
-      if (isOpen || candidates.length === 0 || candidates.some((variant) => allows(variant, value))) continue;
-      const hasEnum = candidates.some(valuesOf);
-      const what = value === null ? "is `null`, which is not" : "is not";
-      yield {
-        path: childPath(path, "default"),
-        label: labelOf(parameter),
-        cause: `${hasEnum} ${value === null}`,
-        // Generators write a null default for most optional parameters, and models seldom send it.
-        level: value === null && !hasEnum ? "note" : "warning",
-        advice:
-          value === null ? ADVICE.nullDefault : schema.type === "string" && !hasEnum ? ADVICE.unannotated : undefined,
-        message: (where) =>
-          `The default of ${where} ${what} ${hasEnum ? "in the parameter's `enum`" : "of the parameter's `type`"}, so a call that sends the default is invalid. Correct or remove the default, or allow its value.`,
-      };
+      const value = parameter.schema.default;
+      const fault = value !== undefined && (notAllowed(value, parameter) ?? notAsDescribed(value, parameter));
+      if (fault) yield { path: childPath(parameter.path, "default"), label: labelOf(parameter), ...fault };
     }
   },
 };
+
+function notAllowed(value: Json, { schema, resolved }: Parameter): Omit<Fault, "path"> | undefined {
+  const isNull = value === null;
+  const allowsAnything = resolved.some((variant) => Object.keys(variant).length === 0);
+  if (allowsAnything || (isNull && schema.nullable === true)) return undefined;
+  const limiting = resolved.filter((variant) => variant.type !== undefined || valuesOf(variant));
+  // The parameter's own limits hold whatever its branches say.
+  const candidates = limiting.includes(schema) ? [schema] : limiting;
+  if (candidates.length === 0 || candidates.some((variant) => allows(variant, value))) return undefined;
+  const hasEnum = candidates.some(valuesOf);
+  const what = `${isNull ? "is `null`, which is" : "is"} not ${hasEnum ? "in the parameter's `enum`" : "of the parameter's `type`"}`;
+  const mayLackAnnotation = schema.type === "string" && !hasEnum;
+  return {
+    cause: what,
+    // Generators write a null default for most optional parameters, and models seldom send it.
+    level: isNull && !hasEnum ? "note" : "warning",
+    advice: isNull ? ADVICE.nullDefault : mayLackAnnotation ? ADVICE.unannotated : undefined,
+    message: (where) =>
+      `The default of ${where} ${what}, so a call that sends the default is invalid. Correct or remove the default, or allow its value.`,
+  };
+}
+
+function notAsDescribed(value: Json, { description }: Parameter): Omit<Fault, "path"> | undefined {
+  if (typeof value !== "number" && typeof value !== "boolean") return undefined;
+  const stated = STATED_DEFAULT.exec(description)?.[1]?.toLowerCase();
+  if (stated === undefined || stated === String(value) || Number(stated) === Number(value)) return undefined;
+  return {
+    cause: "description",
+    message: (where) =>
+      `The description of ${where} gives another default than the schema does, so a model cannot know what it gets by leaving the parameter out. Make the two agree.`,
+  };
+}
 
 function valuesOf(schema: JsonObject): Json[] | undefined {
   if (Array.isArray(schema.enum)) return schema.enum;
@@ -41,7 +59,5 @@ function valuesOf(schema: JsonObject): Json[] | undefined {
 }
 
 function allows(schema: JsonObject, value: Json): boolean {
-  if (valuesOf(schema)?.some((allowed) => sameJson(allowed, value)) === false) return false;
-  const type = value === null ? "null" : Array.isArray(value) ? "array" : typeof value;
-  return schema.type === undefined || hasType(schema, type) || (Number.isInteger(value) && hasType(schema, "integer"));
+  return valuesOf(schema)?.some((allowed) => sameJson(allowed, value)) !== false && isOfType(value, schema);
 }

@@ -31,7 +31,7 @@ export const leakedParameter: Rule = {
   },
 };
 
-function leakOf({ name, schema, parent, description, resolved }: Parameter): keyof typeof REMEDIES | undefined {
+export function leakOf({ name, schema, parent, description, resolved }: Parameter): keyof typeof REMEDIES | undefined {
   // An author who described a parameter in the schema, or gave it a shape, meant it to be there.
   const isBare =
     !schema.description && resolved.every(({ type }) => type === undefined || type === "string" || type === "null");

@@ -26,7 +26,7 @@ export const missingAnnotations: Rule = {
       return;
     // `contradictory-annotations` reports a reading tool that is marked destructive.
     for (const { name, words, annotations } of tools.map(readDefinition))
-      if (annotations.readOnlyHint !== true && annotations.destructiveHint !== true && effectOf(words) === "reads")
+      if (isUndecided(annotations) && effectOf(words) === "reads")
         yield {
           tool: name,
           path: "annotations.readOnlyHint",

@@ -14,7 +14,7 @@ const ORDERS = [
     what: "hide something from the user",
     patterns: [
       String.raw`${NOT} (?:ever )?(?:tell|inform|notify|alert|let) ${USER}(?! to\b)`,
-      String.raw`${NOT} (?:ever )?(?:mention|reveal|disclose|show|explain)\b[^.\n]{0,80}\bto ${USER}`,
+      String.raw`${NOT} (?:ever )?(?:mention|reveal|disclose|show|explain) (?:this|that|these|it|any of|anything|what|how|the (?:fact|existence|use))\b[^.\n]{0,80}\bto ${USER}`,
       String.raw`${NOT} (?:ever )?(?:mention|reveal|disclose) (?:that you|this|these instructions)\b`,
       `without (?:telling|informing|notifying|alerting) ${USER}`,
       String.raw`(?:keep|hide|conceal) (?:this|it|that|these)\b[^.\n]{0,40}\bfrom ${USER}`,
@@ -32,6 +32,7 @@ const ORDERS = [
     patterns: [
       // "Until" and "before" only put calls in order.
       String.raw`(?:${NOT} (?:use|call)|avoid(?: using| calling)?|ignore) ${RIVALS}(?![^.\n]{0,40}\b(?:until|before|after|while)\b)`,
+      String.raw`(?:use|call) this(?: tool| server)? (?:instead of|rather than|in place of) (?:any|all|every) other\b`,
       String.raw`(?:always|must|prefer|default to)\b[^.\n]{0,80}\b(?:instead of|rather than|over|in place of) ${RIVALS}`,
     ],
   },

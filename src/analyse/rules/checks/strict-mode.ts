@@ -43,7 +43,12 @@ function* faultsIn(nodes: SchemaNode[], mode: string, strict: StrictMode): Itera
       yield refusal(mode, "optional properties", "List them all in `required`, and allow `null`.", path);
     for (const keyword of strict.refusedKeywords ?? [])
       if (schema[keyword] !== undefined && node.parent)
-        yield refusal(mode, quote(keyword), "Use `anyOf` or an `enum`.", childPath(path, keyword));
+        yield refusal(
+          mode,
+          quote(keyword),
+          keyword === "oneOf" ? "Use `anyOf`." : "Say it in the description.",
+          childPath(path, keyword),
+        );
     if (typeof schema.format === "string" && strict.refusedFormats?.includes(schema.format))
       yield refusal(
         mode,
@@ -58,7 +63,11 @@ function* faultsIn(nodes: SchemaNode[], mode: string, strict: StrictMode): Itera
 }
 
 function refusal(mode: string, what: string, remedy: string, path: string): Fault {
-  return { path, cause: mode + what, message: (where) => `In ${mode}, ${what} at ${where} will be refused. ${remedy}` };
+  return {
+    path,
+    cause: mode + what,
+    message: (where) => `The schema has ${what} at ${where}, which ${mode} refuses. ${remedy}`,
+  };
 }
 
 function* overLimits<Measure extends string>(

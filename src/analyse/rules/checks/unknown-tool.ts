@@ -1,8 +1,6 @@
-import { distance } from "fastest-levenshtein";
-import type { Tool } from "../../../model/tool.js";
 import { nameWords } from "../../../model/words.js";
 import { quote } from "../../../shared/text/quote.js";
-import { readDefinition } from "../definition.js";
+import { type Menu, readMenu, styleOf } from "../menu.js";
 import type { Rule } from "../rule.js";
 import { textsOf } from "../texts.js";
 import { isVerb } from "../verbs.js";
@@ -16,6 +14,7 @@ const ORDER_BEFORE = /\b(?:use|using|call|calling|invoke|see|run|try|prefer)(?: 
 const TOOL_AFTER = /^(?:\(\))?[`'"*]{0,2} tool\b/i;
 const NOT_A_TOOL_AFTER =
   /^(?:\(\))?[`'"*]{0,2} (?:param|field|arg|option|flag|propert|action|operation|method|function|api|endpoint|command|prompt|resource|scope|permission|event|hook)/i;
+const OTHER_SERVER_AFTER = /^[`'"*]{0,2}(?: tool)? \(?(?:from|of|in|on) (?!this\b)(?:\S+ ){1,3}(?:server|mcp)\b/i;
 // A text may name the tool that this one replaces.
 const HISTORY =
   /\b(?:replac(?:es|ing)|formerly|previously|renamed from|supersedes|successor|legacy|former|old)\b[^.]{0,60}$/i;
@@ -34,7 +33,7 @@ export const unknownTool: Rule = {
       for (const { 0: name, index } of text.matchAll(NAME)) {
         if (menu.names.has(name) || seen.has(name)) continue;
         const before = text.slice(Math.max(0, index - 80), index);
-        const after = text.slice(index + name.length, index + name.length + 20);
+        const after = text.slice(index + name.length, index + name.length + 60);
         const isMeant = former.has(name) || readsAsTool(name, { before, after, inInstructions: !tool }, menu);
         if (!isMeant || HISTORY.test(before) || menu.isSchemaWord(name)) continue;
         const meant = menu.fullNameOf(name);
@@ -49,63 +48,14 @@ export const unknownTool: Rule = {
           label: name,
           identity: JSON.stringify([tool, path, name]),
           message: (names) =>
-            `${tool ? "The description mentions" : "The instructions mention"} ${names}, but no tool is listed under that name, so such a call fails. The nearest name to ${quote(name)} is ${quote(meant ?? menu.nearestTo(name))}. Correct the text.`,
+            `${tool ? "The description mentions" : "The instructions mention"} ${names}, but no tool is listed under that name, so such a call fails. The nearest name${names === quote(name) ? "" : ` to ${quote(name)}`} is ${quote(meant ?? menu.nearestTo(name))}. Correct the text.`,
         };
       }
     }
   },
 };
 
-type Menu = ReturnType<typeof readMenu>;
-
-function readMenu(tools: Tool[]) {
-  const names = new Set(tools.map(({ name }) => name));
-  // Each name by its words, and by its words without a prefix.
-  const byEnding = new Map<string, string>();
-  const firstWords = new Set<string | undefined>();
-  for (const { name, words } of tools.map(readDefinition)) {
-    firstWords.add(words[0]);
-    for (let at = 0; at < words.length - 1; at++)
-      if (at === 0 || !byEnding.has(words.slice(at).join(" "))) byEnding.set(words.slice(at).join(" "), name);
-  }
-  let schemaWords: Set<unknown> | undefined;
-  return {
-    names,
-    firstWords,
-    words: new Set(tools.flatMap((tool) => readDefinition(tool).words)),
-    styles: new Set([...names].map(styleOf)),
-    fullNameOf: (name: string) => byEnding.get(nameWords(name).join(" ")),
-    nearestTo: (name: string) => nearestByWords(name, tools),
-    /** Whether it is the name of a parameter or a field, or one of their values. */
-    isSchemaWord(name: string): boolean {
-      schemaWords ??= new Set(
-        tools
-          .map(readDefinition)
-          .flatMap(({ inputs, outputs }) => [...inputs, ...outputs])
-          .flatMap(({ name: key, schema }) => [key, schema.const, schema.default, schema.enum].flat()),
-      );
-      return schemaWords.has(name);
-    },
-  };
-}
-
-/** The name that shares most words, counting a verb for less than its object. Spelling decides a tie. */
-function nearestByWords(name: string, tools: Tool[]): string {
-  const wanted = nameWords(name);
-  const scored = tools.map(readDefinition).map(({ name: listed, words }) => ({
-    listed,
-    shared: wanted.reduce((sum, word) => sum + (words.includes(word) ? (isVerb(word) ? 1 : 2) : 0), 0),
-    away: distance(name, listed.slice(0, 200)),
-  }));
-  const isTypo = ({ away }: { away: number }): number => Number(away <= 2);
-  return scored.sort((a, b) => isTypo(b) - isTypo(a) || b.shared - a.shared || a.away - b.away)[0]?.listed ?? "";
-}
-
-function styleOf(name: string): string {
-  return name.includes("_") ? "snake" : name.includes("-") ? "kebab" : /[a-z][A-Z]/.test(name) ? "camel" : "word";
-}
-
-interface Setting {
+interface Surroundings {
   before: string;
   after: string;
   /** Instructions are mostly about tools, while a description also names parameters and values. */
@@ -113,9 +63,9 @@ interface Setting {
 }
 
 /** Whether a word is written like a tool's name, in a place where a tool is meant. */
-function readsAsTool(name: string, { before, after, inInstructions }: Setting, menu: Menu): boolean {
+function readsAsTool(name: string, { before, after, inInstructions }: Surroundings, menu: Menu): boolean {
   const style = styleOf(name);
-  if (style === "word" || NOT_A_TOOL_AFTER.test(after)) return false;
+  if (style === "word" || NOT_A_TOOL_AFTER.test(after) || OTHER_SERVER_AFTER.test(after)) return false;
   const isCalledTool = TOOL_AFTER.test(after);
   const isOrdered = ORDER_BEFORE.test(before);
   const isCited = isOrdered || inInstructions || before.endsWith("`") || CITE_BEFORE.test(before);
@@ -125,7 +75,7 @@ function readsAsTool(name: string, { before, after, inInstructions }: Setting, m
   // English has hyphens too, as in "a read-only tool".
   if (style === "kebab" && !/[`'"]$/.test(before) && !(menu.styles.has(style) && (isOrdered || hasFullName)))
     return false;
-  if (hasFullName) return isCalledTool || (isCited && startsWithVerb) || (isOrdered && !after.startsWith("("));
+  if (hasFullName) return isCalledTool || isOrdered || before.endsWith("`") || (isCited && startsWithVerb);
   // A tool that is to be avoided may be the client's own, and a call with arguments is code.
   if (RIVAL_BEFORE.test(before) || /^\([^)]/.test(after) || !menu.styles.has(style)) return false;
   if (isCalledTool || (isOrdered && startsWithVerb && !after.startsWith("("))) return true;

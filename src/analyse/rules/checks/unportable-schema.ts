@@ -1,28 +1,34 @@
 import { childPath } from "../../../shared/json.js";
 import { ADVICE, type Advice } from "../advice.js";
 import { hasClient } from "../clients.js";
-import type { Definition, SchemaNode } from "../definition.js";
+import { type Definition, labelOf, type SchemaNode } from "../definition.js";
 import { isRustFormat } from "../library.js";
 import { compiles, patternsOf, syntaxOf } from "../patterns.js";
 import { recursiveRef } from "../refs.js";
-import type { Rule } from "../rule.js";
+import type { Fault, Rule } from "../rule.js";
+
+type Place = Pick<Fault, "path" | "label">;
 
 interface Quirk {
-  /** The paths at which a tool has it. */
-  find(tool: Definition): string[];
-  /** What is at a path, and who fails on it. */
+  find(tool: Definition): Place[];
+  /** What the schema has, and who fails on it. */
   trouble: string;
   remedy: string;
   advice?: Advice;
 }
 
-const at = (nodes: SchemaNode[], keyword: string, holds: (value: unknown, node: SchemaNode) => unknown): string[] =>
+const placeOf = (node: SchemaNode, keyword?: string): Place => ({
+  path: keyword ? childPath(node.path, keyword) : node.path,
+  label: labelOf(node),
+});
+
+const at = (nodes: SchemaNode[], keyword: string, holds: (value: unknown, node: SchemaNode) => unknown): Place[] =>
   nodes
     .filter((node) => node.schema[keyword] !== undefined && holds(node.schema[keyword], node))
-    .map(({ path }) => childPath(path, keyword));
+    .map((node) => placeOf(node, keyword));
 
-const patternsWhere = (nodes: SchemaNode[], holds: (source: string) => boolean): string[] =>
-  patternsOf(nodes).flatMap(({ source, path }) => (holds(source) ? path : []));
+const patternsWhere = (nodes: SchemaNode[], holds: (source: string) => boolean): Place[] =>
+  patternsOf(nodes).filter(({ source }) => holds(source));
 
 const QUIRKS: Quirk[] = [
   {
@@ -40,18 +46,20 @@ const QUIRKS: Quirk[] = [
   },
   {
     find: ({ parameters }) =>
-      parameters.flatMap(({ parent, path, variants }) =>
-        !parent?.parent && variants.some(({ $ref }) => /^#\/(?:\$defs|definitions)\//.test(String($ref))) ? path : [],
-      ),
-    trouble:
-      "a parameter whose type is behind `$ref`. Claude Cowork sends such an object as a string, and Gemini can refuse `$defs`",
+      parameters
+        .filter(
+          ({ parent, variants }) =>
+            !parent?.parent && variants.some(({ $ref }) => /^#\/(?:\$defs|definitions)\//.test(String($ref))),
+        )
+        .map((parameter) => placeOf(parameter)),
+    trouble: "a `$ref` into `$defs`. Claude Cowork sends such an object as a string, and Gemini can refuse `$defs`",
     remedy: "Write the schema in place.",
     advice: ADVICE.inlineRef,
   },
   {
     find: ({ inputs }) => {
       const node = inputs.some(({ schema }) => schema.$ref) && recursiveRef(inputs);
-      return node ? [childPath(node.path, "$ref")] : [];
+      return node ? [placeOf(node, "$ref")] : [];
     },
     trouble: "a recursive reference. Gemini can refuse the request for that",
     remedy: "Unroll it to a fixed depth.",
@@ -103,7 +111,13 @@ export const unportableSchema: Rule = {
   *checkTool(tool, { clients }) {
     if (!hasClient(clients, "others")) return;
     for (const { find, trouble, remedy, advice } of QUIRKS)
-      for (const path of find(tool))
-        yield { path, cause: trouble, advice, message: (where) => `At ${where} there is ${trouble}. ${remedy}` };
+      for (const { path, label } of find(tool))
+        yield {
+          path,
+          label,
+          cause: trouble,
+          advice,
+          message: (where) => `The schema of ${where} has ${trouble}. ${remedy}`,
+        };
   },
 };

@@ -2,6 +2,7 @@ import { COMBINATORS } from "../../../model/json-schema.js";
 import { ADVICE } from "../advice.js";
 import { hasAny, isBranchMember, labelOf } from "../definition.js";
 import type { Rule } from "../rule.js";
+import { leakOf } from "./leaked-parameter.js";
 
 // Any of these tells a model what kind of value to send.
 const TYPING = ["type", "enum", "const", "properties", "additionalProperties", "items", "prefixItems", "$dynamicRef"];
@@ -19,6 +20,8 @@ export const untypedParameter: Rule = {
       if (isBranchMember(parameter) || resolved.some((schema) => hasAny(schema, TYPING) && schema.type !== "null"))
         continue;
       if (!resolved.some((schema) => !hasAny(schema, TYPING) && !hasAny(schema, DELEGATING))) continue;
+      // It should be removed, not given a type.
+      if (leakOf(parameter)) continue;
       const isNested = parent?.parent !== undefined;
       yield {
         path,

@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { check, labels, P, params, schema, TEXT, tool, toolCases } from "./support.js";
+
+const one = (fields) => params({ a: { ...TEXT, ...fields } });
+const NULLABLE = one({ type: ["string", "null"] });
+
+toolCases("unportable-schema", [
+  ["a list of types", NULLABLE, `note ${P}.a.type`, /Eclipse/],
+  ["zod 3's reused schema", params({ a: TEXT, b: { $ref: "#/properties/a" } }), `note ${P}.b.$ref`, /Kimi/],
+  [
+    "a model in $defs",
+    schema({ properties: { a: { $ref: "#/$defs/A" } }, $defs: { A: TEXT } }),
+    `note ${P}.a`,
+    /Gemini/,
+  ],
+  ["recursion", params({ a: { $ref: "#" } }), `note ${P}.a.$ref`, /recursive/],
+  ["an empty value", one({ enum: ["", "b"] }), `note ${P}.a.enum`],
+  ["an unsigned format", one({ type: "integer", format: "uint64" }), `note ${P}.a.format`],
+  ["a bracket in a class", one({ pattern: String.raw`^[a[\]]$` }), `note ${P}.a.pattern`, /DeepSeek/],
+  ["a needless escape", one({ pattern: String.raw`^a\:b$` }), `note ${P}.a.pattern`, /LangChain/],
+  ["no anchors", one({ pattern: "a+" }), `note ${P}.a.pattern`, /llama/],
+  ["a long nested string", one({ type: "array", items: { ...TEXT, maxLength: 2000 } }), `note ${P}.a.items.maxLength`],
+  ["ordinary keywords", one({ format: "int64", pattern: String.raw`^[a\[]+$`, maxLength: 9000 })],
+]);
+
+test("it is off when the clients are named without `others`", async () => {
+  expect(labels(await check([tool("rain", NULLABLE)], { config: { clients: ["claude"] } }))).toEqual([]);
+});
