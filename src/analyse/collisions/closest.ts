@@ -6,7 +6,7 @@ import type { Purpose } from "./purpose.js";
 import type { MatchedTools } from "./sides.js";
 
 /** Below this, two tools of one server usually have nothing in common but the server. */
-const LEAST_COSINE = 0.3;
+const LEAST_COSINE = 0.25;
 const LONGEST_SUMMARY = 200;
 
 const summaryOf = ({ opening, sentences }: Purpose): string => shorten(opening || sentences[0] || "", LONGEST_SUMMARY);

@@ -1,3 +1,4 @@
+import { requiredOf } from "../../model/json-schema.js";
 import type { Tool } from "../../model/tool.js";
 import { type Parameter, parametersOf } from "./parameters.js";
 import { countOccurrences, retirementOf, sentencesOf } from "./sentences.js";
@@ -51,7 +52,7 @@ const PREAMBLE =
   /^[^\p{L}\d]*(?:\w[\w ]{0,30}(?:\]|\|)\W*)?(?:(?:use )?this (?:tool|function|endpoint|method)(?: is used)?|use this|a? ?tools?\b)?(?: (?:will|to|that|for|allows you to|lets you|can)\b)?/iu;
 const EXCLUSION = /\b(?:excluding|except)\b.*/;
 const OPTIONS =
-  /[,;，]| - | (?:with|including|optionally|such as|so that|and its|and their)\b| as (?:an? )?(?:json|html|markdown|plain|text)/i;
+  /[,;，]| - |(?<!associated) (?:with|including|optionally|such as|so that|and its|and their)\b| as (?:an? )?(?:json|html|markdown|plain|text)/i;
 const PREPOSITIONS = new Set(
   "to from by as for in of on with into about at within that using via based across matching near".split(" "),
 );
@@ -86,7 +87,11 @@ function isFormAt(name: string[], at: number): boolean {
 function ownNameOf(tool: Tool, { prefix }: ServerStyle): Word[] {
   const words = nameOf(tool).filter(({ term }) => !prefix.has(term));
   // `get_user_by_id` is another way to write `get_user`.
-  return /by[\W_]?id$/i.test(tool.name) && !words.some(({ isPlural }) => isPlural) ? words.slice(0, -2) : words;
+  return /by[\W_]?id$/i.test(tool.name) &&
+    !words.some(({ isPlural }) => isPlural) &&
+    requiredOf(tool.inputSchema).length > 0
+    ? words.slice(0, -2)
+    : words;
 }
 
 /** An opening's verb, its words after the verb, and those of them that come before any options. */
@@ -106,7 +111,8 @@ function comparableActions(verb: string | undefined): string[] {
 }
 
 export function readPurpose(tool: Tool, server: ServerStyle, sentences = sentencesOf(tool)): Purpose {
-  const isTelling = ({ term }: Word) => !isStopWord(term) && !isForm(term) && !server.prefix.has(term);
+  const isTelling = ({ term, isPlural }: Word) =>
+    (!isStopWord(term) || (term === "tool" && isPlural)) && !isForm(term) && !server.prefix.has(term);
   const nameWords = ownNameOf(tool, server);
   const name = termsIn(nameWords);
   const opening = sentences.find((text) => !server.boilerplate.has(text) && MORE_THAN_A_WORD.test(text)) ?? "";

@@ -14,14 +14,16 @@ const takeSameInputs: Test = (a, b) => supplies(a, b) && supplies(b, a);
 const countRequired = ({ parameters }: Purpose): number => parameters.filter(({ isRequired }) => isRequired).length;
 /** Those of `terms` that are neither in the tool's name nor in its opening. */
 const unsaid = (terms: string[], { name, statement }: Purpose): string[] => without(terms, [...name, ...statement]);
-const decisiveTerms = ({ name }: Purpose): string[] => name.filter((term) => DECISIVE.has(term));
+/** `get_all_users` is another way to write `list_users`. */
+const decisiveTerms = ({ name, verb, actions }: Purpose): string[] =>
+  name.filter(
+    (term, at) => DECISIVE.has(term) && !(term === "all" && name[at - 1] === verb && actions.includes("get")),
+  );
 const targetOf = ({ name }: Purpose): string => (name.includes("to") ? name.slice(name.indexOf("to")).join() : "");
 
 /** `get_file_info` and `read_file`: facts about a thing, and what it holds. */
 const describesContents: Test = (about, contents) =>
-  about.name.includes("info") &&
-  !contents.name.includes("info") &&
-  (contents.verb === "read" || contents.core.includes("content"));
+  about.name.includes("info") && !/info|detail/i.test(`${contents.tool.name} ${contents.opening}`);
 
 /** "The clicks on a specific link" and "the clicks on all links". */
 const differInScope: Test = (one, all) =>
@@ -71,21 +73,34 @@ const haveOneName: Test = (a, b) => {
 export const haveOneCore: Test = (a, b) =>
   a.core.length > 1 && unsaid(a.core, b).length + unsaid(b.core, a).length === 0;
 
-/** `list_branches` and `list_repository_branches`, if both "list the branches of a repository". */
-const haveOneOpening: Test = (a, b) => {
-  const actOnOneThing = a.object.length > 0 && a.object.at(-1) === b.object.at(-1);
-  if (!actOnOneThing || !overlap(a.openingActions, b.openingActions) || !areEqual(a.forms, b.forms)) return false;
-  // The very same sentence under two verbs is a description that was pasted and not edited.
-  if (a.opening === b.opening && a.verb !== b.verb) return false;
-  const verbsAgree = overlap(a.actions, b.actions) && [a, b].every((one) => overlap(one.actions, one.openingActions));
-  if (!verbsAgree) return haveOneCore(a, b) && areEqual(a.subject, b.subject);
+/** "Get search results" and "Get search results with their HTML", under names that say no more than that. */
+const differInOptions: Test = (a, b) => {
+  if (!areEqual(a.core, b.core) || !takeSameInputs(a, b)) return false;
+  const [ownA, ownB] = [without(a.subject, b.subject), without(b.subject, a.subject)];
+  const areExplained = isWithin(ownA, a.statement) && isWithin(ownB, b.statement);
+  // "Encrypt text with AES" and "Encrypt text with DES" have too little in common.
+  return a.opening === b.opening || (areExplained && (a.core.length > 1 || ownA.length === 0 || ownB.length === 0));
+};
 
+/** `list_branches` and `list_repository_branches`, if both "list the branches of a repository". */
+const restateEachOther: Test = (a, b) => {
   const isNamedBy: Test = ({ subject }, { name, object }) => isWithin(subject, [...name, ...object]);
-  if (a.subject.length === 0 || b.subject.length === 0 || !(isNamedBy(a, b) || isNamedBy(b, a))) return false;
+  if (a.subject.length === 0 || b.subject.length === 0 || !areEqual(a.forms, b.forms)) return false;
+  if (!isNamedBy(a, b) && !isNamedBy(b, a)) return false;
   const ownNameTerms = [...unsaid(a.subject, b), ...unsaid(b.subject, a)];
   if (ownNameTerms.length === 0) return unsaid(a.core, b).length === 0 || unsaid(b.core, a).length === 0;
   // A name may have a word of its own, such as a prefix, if its opening makes nothing of that word.
   return haveOneCore(a, b) && !overlap(ownNameTerms, [...a.statement, ...b.statement]);
+};
+
+const haveOneOpening: Test = (a, b) => {
+  const actOnOneThing = a.object.length > 0 && a.object.at(-1) === b.object.at(-1);
+  if (!actOnOneThing || !overlap(a.openingActions, b.openingActions)) return false;
+  // The very same sentence under two verbs is a description that was pasted and not edited.
+  if (a.opening === b.opening && a.verb !== b.verb) return false;
+  const verbsAgree = overlap(a.actions, b.actions) && [a, b].every((one) => overlap(one.actions, one.openingActions));
+  if (verbsAgree) return differInOptions(a, b) || restateEachOther(a, b);
+  return haveOneCore(a, b) && areEqual(a.subject, b.subject);
 };
 
 export const stateOneJob: Test = (a, b) => (haveOneName(a, b) || haveOneOpening(a, b)) && !areContrasted(a, b);

@@ -41,11 +41,11 @@ specific specified particular certain provided existing tool use used using abou
 found contained available`;
 
 /** Words that say in what form a result comes, and not what it is: a level of detail, or a generation of the tool. */
-export const FORMS = `detail detailed full simple simplified basic brief lite compact minimal concise verbose extended enhanced
+export const FORMS = `detail detailed full simple simplified basic brief lite light lightweight min mini slim compact minimal concise verbose extended enhanced
 advanced improved optimized smart quick fast raw formatted legacy deprecated comprehensive short rich paginated`;
 
 /** These are forms only at the end of a name: `get_page_json` is a page, but `get_json_file` is a kind of file. */
-export const FORMATS = "json html markdown md txt xml yaml csv";
+export const FORMATS = "json html markdown txt xml yaml csv";
 
 /** Terms of two words, and the one word that each is read as. */
 export const COMPOUNDS = `
@@ -74,4 +74,6 @@ organization organisation org
 application app
 environment env
 sheet worksheet
-kubernetes k8s`;
+kubernetes k8s
+markdown md
+javascript js`;
