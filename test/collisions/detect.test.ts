@@ -206,6 +206,7 @@ describe("no pair for", () => {
       tool("list_tag_readers", "List the readers of a tag.", "id"),
       tool("list_reader_tags", "List the tags of a reader.", "id"),
     ],
+    [tool("retrieve_payments", ""), tool("list_payments", "")],
     [tool("pin_recipe", "Pin a recipe.", "id"), tool("get_pins", "Get pinned recipes.")],
     [
       tool("request_review", "Request a review of a draft.", "id"),

@@ -122,8 +122,8 @@ export function readPurpose(tool: Tool, server: ServerStyle, sentences = sentenc
   const subject = rest.filter(isTelling);
   const head = objectIn(rest, isTelling).at(-1);
   const object = objectIn(told.core, isTelling);
-  // A name like `users_get` is plural whatever it returns, so the opening is asked first.
-  const counted = object.findLast(({ term }) => name.includes(term)) ?? object.at(-1) ?? head;
+  // A name like `users_get` is plural whatever it returns, so the opening is asked first, and without one only the verb counts.
+  const counted = object.findLast(({ term }) => name.includes(term)) ?? object.at(-1) ?? (opening ? head : undefined);
   const start = termsIn(told.words.slice(0, 3));
   const isListing = actionsOf(verb).includes("list");
   const saysList = told.verb === "list" || start.slice(0, 2).includes("list");
