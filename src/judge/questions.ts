@@ -30,7 +30,8 @@ export function* planQuestions(list: Map<string, Entry>, about: Entry[]): Genera
       const next = [...group].find((entry) => waiting.has(entry)) ?? (waiting.values().next().value as Entry);
       const near = (neighbours.get(next.tool.name) ?? []).flatMap((name) => list.get(name) ?? []);
       const joining = [next, ...near].filter((entry) => !group.has(entry));
-      size += sizeOf(joining);
+      // The prompt names each tool that it asks about a second time.
+      size += sizeOf(joining) + countTokens(`"${next.name}",`);
       if (size > MOST_LIST_TOKENS && asked.length > 0) break;
       for (const entry of joining) group.add(entry);
       asked.push(next);

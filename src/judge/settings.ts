@@ -1,5 +1,5 @@
 import { ToolsurfaceError } from "../shared/errors.js";
-import { addOpaqueParts, addSecret, addSecretsIn } from "../shared/text/redact.js";
+import { addOpaqueParts, addSecret, addSecretsIn } from "../shared/secrets/known.js";
 
 /** Which language model to ask. Give either `url` and `model`, or `command`. */
 export interface JudgeSettings {
