@@ -148,7 +148,7 @@ describe("hostile lists", () => {
 
   test("arbitrary JSON under every keyword", async () => {
     const keywords = `type properties required items enum anyOf allOf if $ref $id $anchor $defs $schema pattern format
-      description default additionalProperties x-mcp-header __proto__ constructor toString timeout date options`.split(
+      description default ctx maxLength const additionalProperties x-mcp-header __proto__ constructor toString timeout date options`.split(
       /\s+/,
     );
     const { value } = fc.letrec((tie) => ({

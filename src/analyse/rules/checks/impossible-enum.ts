@@ -11,6 +11,8 @@ export const impossibleEnum: Rule = {
     for (const nodes of [inputs, outputs])
       for (const node of nodes) {
         const { schema } = node;
+        // There are seven types, and `invalid-schema` reports a longer list.
+        if (Array.isArray(schema.type) && schema.type.length > 7) continue;
         const values = Array.isArray(schema.enum) ? schema.enum.filter((value) => value !== null) : [];
         if (values.length === 0 || values.some((value) => isOfType(value, schema))) continue;
         const remedy = hasType(schema, "array") ? "Move the `enum` into `items`." : "Correct the type or the values.";

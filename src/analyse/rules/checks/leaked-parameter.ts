@@ -36,7 +36,9 @@ export function leakOf({ name, schema, parent, description, resolved }: Paramete
   const isBare =
     !schema.description && resolved.every(({ type }) => type === undefined || type === "string" || type === "null");
   if (/^_?(?:mcp_)?(?:ctx|context)$/.test(name)) {
-    const isContextClass = resolved.some((variant) => /^Context object\b/.test(String(variant.description)));
+    const isContextClass = resolved.some(
+      ({ description: text }) => typeof text === "string" && text.startsWith("Context object"),
+    );
     const isShort = name.endsWith("ctx") && !schema.description;
     return isShort || isContextClass || FRAMEWORK_CONTEXT.test(description) ? "context" : undefined;
   }

@@ -4,6 +4,7 @@ export const noTools: Rule = {
   id: "no-tools",
   level: "warning",
   summary: "The server lists no tools, so nothing was checked.",
+  resolution: () => "The server now lists tools.",
   *checkList({ tools }) {
     if (tools.length === 0)
       yield {

@@ -39,7 +39,7 @@ const QUIRKS: Quirk[] = [
     advice: ADVICE.typeArray,
   },
   {
-    find: ({ inputs }) => at(inputs, "$ref", (ref) => String(ref).startsWith("#/properties/")),
+    find: ({ inputs }) => at(inputs, "$ref", (ref) => typeof ref === "string" && ref.startsWith("#/properties/")),
     trouble: "a reference that does not point into `$defs`. Kimi and OpenAI's strict mode refuse the request for that",
     remedy: "Write the schema in place.",
     advice: ADVICE.refOutsideDefs,
@@ -49,7 +49,8 @@ const QUIRKS: Quirk[] = [
       parameters
         .filter(
           ({ parent, variants }) =>
-            !parent?.parent && variants.some(({ $ref }) => /^#\/(?:\$defs|definitions)\//.test(String($ref))),
+            !parent?.parent &&
+            variants.some(({ $ref }) => typeof $ref === "string" && /^#\/(?:\$defs|definitions)\//.test($ref)),
         )
         .map((parameter) => placeOf(parameter)),
     trouble: "a `$ref` into `$defs`. Claude Cowork sends such an object as a string, and Gemini can refuse `$defs`",
@@ -98,7 +99,8 @@ const QUIRKS: Quirk[] = [
     remedy: "Start it with `^` and end it with `$`, adding `.*` where more text may follow.",
   },
   {
-    find: ({ inputs }) => at(inputs, "maxLength", (most, { parent }) => Number(most) >= 2000 && parent?.parent),
+    find: ({ inputs }) =>
+      at(inputs, "maxLength", (most, { parent }) => typeof most === "number" && most >= 2000 && parent?.parent),
     trouble: "a nested length limit of 2,000 or more. llama.cpp, and so LM Studio, can refuse the request for that",
     remedy: "Check the length in the handler.",
   },
