@@ -84,11 +84,13 @@ const DEEDS: Deed[] = [
   [({ topic }) => topic === "instructions", describeInstructions],
   [({ kind }) => kind === "prompt", (changes) => describeOffers(changes, "prompt")],
   [({ kind }) => kind === "resource-template", (changes) => describeOffers(changes, "resource template")],
-  [
-    ({ kind, topic, breaking, tool }) => tool !== "" && topic !== "order" && (kind === "edited" || breaking),
-    (changes) =>
-      `${changes.every(({ topic }) => topic === "wording") ? "rewords" : "edits"} ${nameOrCount(toolsOf(changes), LONGEST_EDITED_NAMES)}`,
-  ],
+];
+
+/** Said only if no tool is added, removed or renamed. */
+const EDITS: Deed = [
+  ({ kind, topic, breaking, tool }) => tool !== "" && topic !== "order" && (kind === "edited" || breaking),
+  (changes) =>
+    `${changes.every(({ topic }) => topic === "wording") ? "rewords" : "edits"} ${nameOrCount(toolsOf(changes), LONGEST_EDITED_NAMES)}`,
 ];
 
 /** Said only if none of the others applies. */
@@ -120,11 +122,12 @@ export function describeDeeds(servers: ServerReport[]): string[] {
     return [`${verb} ${names.length === 1 ? `the server ${nameOrCount(names)}` : plural(names.length, "server")}`];
   };
   const changes = having("compared").flatMap((server) => server.changes);
+  const changesNames = changes.some(({ kind }) => kind === "added" || kind === "removed" || kind === "renamed");
   const deeds = [
     ...ofServers("adds", having("added")),
     ...ofServers("removes", having("removed")),
-    ...applyDeeds(DEEDS, changes),
+    ...applyDeeds(changesNames ? DEEDS : [...DEEDS, EDITS], changes),
   ];
   if (deeds.length > MOST_DEEDS) return [...deeds.slice(0, MOST_DEEDS), "and more"];
-  return deeds.length > 0 ? deeds : applyDeeds(MINOR_DEEDS, changes);
+  return deeds.length > 0 ? deeds : applyDeeds([EDITS, ...MINOR_DEEDS], changes);
 }

@@ -40,6 +40,15 @@ test("run twice on a pull request that adds a tool, it leaves one comment and wr
   }
 });
 
+test("a new finding links to its rule at the Action's own ref, and old findings are only in the job summary", async () => {
+  const { github, openPull, runAction } = await createProject(plain([SEARCH, BROKEN]));
+  const { summary } = await runAction(openPull(plain([SEARCH, BROKEN, FIND])));
+  const [{ body }] = github.comments;
+  expect(body).toMatch(/\[collision\]\(https:[^)]*\/someone\/toolsurface\/blob\/v1\/docs\/rules\.md#collision\)/);
+  expect(body).toMatch(/Already there: \d+ findings?, listed in the job summary/);
+  expect([body, summary].map((text) => text.includes(BROKEN.name))).toEqual([false, true]);
+});
+
 test("it posts nothing when nothing changed, unless asked to", async () => {
   const { github, openPull, runAction } = await createProject(plain([SEARCH, BROKEN]));
   const event = openPull({ "README.md": "Hello" });

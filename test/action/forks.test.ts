@@ -26,7 +26,7 @@ test("check makes no request, and publish posts the comment and the review, with
   const published = await publish(project, event, artifact({ ...checked.report, number: 1 }));
   expect(published).toMatchObject({ code: 0, warnings: "" });
   expect(github.comments).toMatchObject([{ issue_number: 2, body: expect.stringContaining("find_documents") }]);
-  expect(checked.summary).toContain(github.comments[0].body.replace(/^.*\n/, ""));
+  expect(checked.summary).toContain(github.comments[0].body.replace(/^.*\n/, "").split("<details>")[0]);
   expect(github.reviewComments).toMatchObject([{ pull_number: 2, path: "server.mjs" }]);
   expect(github.reviewComments[0].body).not.toContain("```suggestion");
   expect((await publish(project, event, artifact(checked.report))).writes).toEqual([]);
