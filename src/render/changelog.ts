@@ -10,10 +10,16 @@ import { purposeOf } from "./tables.js";
 const SECTIONS = ["Breaking", "Added", "Changed", "Removed"] as const;
 type Section = (typeof SECTIONS)[number];
 
+/** A version number, an order, a schema's dialect, or metadata that means nothing new to a client. */
+function isTrivial({ kind, topic, path }: Change): boolean {
+  if (topic === "version" || topic === "order" || path.endsWith(".$schema")) return true;
+  return kind === "metadata" && topic === undefined && !path.startsWith("outputSchema");
+}
+
 /** A removal stands under Breaking too, so that a reader of that section alone misses nothing. */
 function sectionsOf(change: Change): Section[] {
   const { kind, topic, breaking, tightened } = change;
-  if (topic === "version" || topic === "order") return [];
+  if (!breaking && isTrivial(change)) return [];
   if (breaking) return kind === "removed" || offerVerb(change) === "removes" ? ["Breaking", "Removed"] : ["Breaking"];
   return kind === "added" || (topic === "capability" && !tightened) ? ["Added"] : ["Changed"];
 }
@@ -59,5 +65,5 @@ export function renderChangelog({ servers }: Report): string {
       ? [`### ${section}\n\n${entries.map(({ text }) => `- ${inlineMarkdown(text)}`).join("\n")}`]
       : [];
   });
-  return `${sections.join("\n\n") || "No changes to the tools."}\n`;
+  return `${sections.join("\n\n") || "No changes that callers would notice."}\n`;
 }

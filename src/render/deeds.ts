@@ -16,6 +16,10 @@ export function isDestructive({ after }: Change): boolean {
   return own(annotations, "destructiveHint") === true && own(annotations, "readOnlyHint") !== true;
 }
 
+export function marksDestructive({ topic, path, after }: Change): boolean {
+  return topic === "safety" && path.endsWith("destructiveHint") && after === true;
+}
+
 function toolsOf(changes: Change[]): string[] {
   return [...new Set(changes.map(({ tool }) => tool))];
 }
@@ -65,17 +69,14 @@ function describeInstructions([{ before, after }]: [Change, ...Change[]]): strin
 
 type Deed = [applies: (change: Change) => boolean, words: (changes: [Change, ...Change[]]) => string];
 
-const of = (changes: Change[]): string => nameOrCount(toolsOf(changes));
+const of = (changes: Change[]): string => nameOrCount(toolsOf(changes), LONGEST_EDITED_NAMES);
 
 /** In order of importance. A tool is named only by the first that applies to it. */
 const DEEDS: Deed[] = [
   [({ kind }) => kind === "added", (changes) => `adds ${describeAdded(changes)}`],
-  [({ kind, breaking }) => kind === "removed" && breaking, (changes) => `removes ${of(changes)}`],
+  [({ kind, breaking }) => kind === "removed" && breaking, (changes) => `removes ${nameOrCount(toolsOf(changes))}`],
   [({ kind }) => kind === "renamed", (changes) => `renames ${describeRenamed(changes)}`],
-  [
-    ({ topic, path, after }) => topic === "safety" && path.endsWith("destructiveHint") && after === true,
-    (changes) => `marks ${of(changes)} as destructive`,
-  ],
+  [marksDestructive, (changes) => `marks ${of(changes)} as destructive`],
   [({ topic }) => topic === "safety", (changes) => `changes the safety hints of ${of(changes)}`],
   [
     ({ topic }) => topic === "default",
@@ -89,8 +90,7 @@ const DEEDS: Deed[] = [
 /** Said only if no tool is added, removed or renamed. */
 const EDITS: Deed = [
   ({ kind, topic, breaking, tool }) => tool !== "" && topic !== "order" && (kind === "edited" || breaking),
-  (changes) =>
-    `${changes.every(({ topic }) => topic === "wording") ? "rewords" : "edits"} ${nameOrCount(toolsOf(changes), LONGEST_EDITED_NAMES)}`,
+  (changes) => `${changes.every(({ topic }) => topic === "wording") ? "rewords" : "edits"} ${of(changes)}`,
 ];
 
 /** Said only if none of the others applies. */

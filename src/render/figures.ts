@@ -13,8 +13,11 @@ function signed(step: number): string {
   return (step > 0 ? "+" : step < 0 ? "−" : "") + formatNumber(Math.abs(step));
 }
 
-function sizeFigures({ counts, baseCounts }: ServerReport): Figure[] {
+function sizeFigures({ counts, baseCounts, changes }: ServerReport): Figure[] {
+  // A bare list does not hold its server's instructions, so their size is compared only where they are known to differ.
+  const instructionsChanged = changes.some(({ path }) => path === "instructions");
   const step = (key: keyof ServerCounts): string => {
+    if (key === "instructionTokens" && !instructionsChanged) return "";
     const [was, now] = [baseCounts?.[key] ?? null, counts[key]];
     return was === null || now === null || was === now ? "" : ` (${signed(now - was)})`;
   };

@@ -24,7 +24,7 @@ export interface MarkdownOptions {
 
 // These keep the unfolded part to about one screen.
 const MOST_FINDINGS = 5;
-const MOST_BULLETS = 5;
+const MOST_BULLETS = 6;
 const MOST_ROWS = 8;
 const MOST_SMALL_PRINT = 6;
 /** What the comment's folded sections may take together. The full report has the rest. */

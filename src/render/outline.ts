@@ -4,6 +4,7 @@ import { asText, type Json } from "../shared/json.js";
 import { formatNumber, joinWithAnd, plural, quote } from "../shared/text/quote.js";
 import { describeCache } from "./cache-text.js";
 import { changeEntries, type Detail } from "./change-entries.js";
+import { marksDestructive } from "./deeds.js";
 import { acrossServers, type Entry, type Group, groupBy } from "./entry.js";
 import { type Figure, figures } from "./figures.js";
 import { findingEntries, oldEntries, resolvedEntries, type Tier } from "./finding-entries.js";
@@ -41,7 +42,6 @@ const FULL: Detail = { mostNames: Infinity, mostDiffs: Infinity };
 const FEW_EDITS = 3;
 const ONLY_ORDER =
   "Only an order changed, yet that invalidates the cache. If nobody meant to change it, it probably comes from a set or a map, and should be sorted.";
-const UNFOLDED_TOPICS: Change["topic"][] = ["safety", "default", "capability"];
 
 function isGraded({ breaking, tightened }: Change): boolean {
   return breaking || tightened;
@@ -131,6 +131,8 @@ export function outline(report: Report, full: boolean): Outline {
     tiers.flatMap((tier) => all((server) => findingEntries(server, "new", tier)));
   const briefly = (isWanted: (change: Change) => boolean): Entry[] =>
     all(({ changes }) => changeEntries(changes.filter(isWanted), BRIEF));
+  const onTopic = (topic: Change["topic"], isWanted = (_: Change): boolean => true): Entry[] =>
+    briefly((change) => change.topic === topic && !isGraded(change) && isWanted(change));
 
   const [errors, warnings] = [findings("refusal", "unstable", "error"), findings("warning")];
   const breaking = briefly((change) => change.breaking && !change.accepted);
@@ -144,9 +146,11 @@ export function outline(report: Report, full: boolean): Outline {
   });
   const remarks: Group[] = [
     {
-      label: "Changed",
-      entries: UNFOLDED_TOPICS.flatMap((topic) => briefly((change) => change.topic === topic && !isGraded(change))),
+      label: "Safety",
+      entries: [...onTopic("safety", marksDestructive), ...onTopic("safety", (change) => !marksDestructive(change))],
     },
+    { label: "Defaults", entries: onTopic("default") },
+    { label: "Changed", entries: onTopic("capability") },
     { label: "Instructions", entries: all(instructionEntries) },
     { label: "Accepted", entries: all(acceptedEntries) },
     { label: "Tightened", entries: tightened },

@@ -37,7 +37,7 @@ test("a pull request that adds a colliding tool with an open schema gets a comme
 
   const fix = github.pulls[1];
   expect(fix).toMatchObject({ state: "open", base: { ref: "feature" }, html_url: run.outputs["fix-pull-request"] });
-  expect(fix.body).toMatch(/2 of 2 tools closed[\s\S]*before \| after[\s\S]*Trade-offs/);
+  expect(fix.body).toMatch(/2 of 2 tools closed[\s\S]*\d+ → \d+[\s\S]*Trade-offs/);
   expect(github.comments).toHaveLength(1);
   expect(github.comments[0].body).toMatch(/`\w+_documents` collides with `\w+_documents`/);
   expect(github.comments[0].body).toContain(fix.html_url);

@@ -57,6 +57,13 @@ describe("a parameter that gains a constraint", () => {
     ["tightened", "filter", freeForm, { properties: { a: text }, ...closed }],
     ["breaking", "filter", freeForm, { properties: { id: text }, required: ["id"] }],
     ["tightened", "filter", says('Like {"id": "7"}.', freeForm), { properties: { id: text }, required: ["id"] }],
+    [
+      "tightened",
+      "filter",
+      says('Like {"id": "7"}.', freeForm),
+      { oneOf: [{ required: ["id"] }, { required: ["key"] }] },
+    ],
+    ["breaking", "filter", freeForm, { oneOf: [{ required: ["id"] }, { required: ["key"] }] }],
   ])("is %s: %s %j gains %j", (grade, name, before, added) => {
     expect(gradeOf(object({ [name]: before }), object({ [name]: { ...before, ...added } }))).toBe(grade);
   });

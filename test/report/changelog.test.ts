@@ -28,7 +28,7 @@ test("release notes have Breaking, Added, Changed and Removed", async () => {
 });
 
 test("a new order is not worth a release note", () => {
-  expect(renderChangelog(reportOn(BASE, BASE.toReversed()))).toBe("No changes to the tools.\n");
+  expect(renderChangelog(reportOn(BASE, BASE.toReversed()))).toBe("No changes that callers would notice.\n");
 });
 
 test("without a base there are no notes, rather than empty ones", async () => {

@@ -7,7 +7,7 @@ function escapeText(text: string): string {
     text
       .replace(/[\\*_[\]<>&|~$`]/g, "\\$&")
       // GitHub makes links of mentions, addresses, issue numbers and emoji codes after it has parsed the escapes.
-      .replace(/[@#](?=\S)|:(?=\S)|www(?=\.)|\bGH(?=-\d)/gi, `$&${WORD_JOINER}`)
+      .replace(/[@#](?=\S)|:(?=\/|[^\s:]+:)|www(?=\.)|\bGH(?=-\d)/gi, `$&${WORD_JOINER}`)
       .replace(/(?<=\S)@/g, `${WORD_JOINER}@`)
   );
 }

@@ -12,7 +12,7 @@ import { possibleKinds, Shape } from "./shape.js";
 import {
   descriptionListsValues,
   descriptionNames,
-  descriptionsStateRule,
+  descriptionsStateAlternatives,
   type Guidance,
   guidanceOf,
   isFreeForm,
@@ -144,9 +144,7 @@ class SchemaWalk {
     if (old) this.#add(place, { summary: `drops ${keyword} from ${subject(place)}`, before, after });
     if (current) {
       const summary = `adds ${keyword} with ${plural(current.length, "alternative")} to ${subject(place)}`;
-      const grade = gradeOf(this.#refuses(node, "anyOf", "oneOf"), () =>
-        descriptionsStateRule(node, { anyOf: current }),
-      );
+      const grade = gradeOf(this.#refuses(node, "anyOf", "oneOf"), () => descriptionsStateAlternatives(node, current));
       this.#add(place, { summary, grade, before, after });
     }
   }

@@ -155,7 +155,7 @@ function namesIn(rule: JsonObject): Set<string> {
 }
 
 /** Whether the old descriptions already tied together the properties that a new rule ties together. */
-export function descriptionsStateRule(narrowing: Narrowing, rule: JsonObject): boolean {
+function descriptionsStateRule(narrowing: Narrowing, rule: JsonObject): boolean {
   const names = namesIn(rule);
   const tied = new Set<string>();
   for (const name of names) {
@@ -165,4 +165,10 @@ export function descriptionsStateRule(narrowing: Narrowing, rule: JsonObject): b
     for (const other of termsOf(description)) if (other !== name && names.has(other)) tied.add(name).add(other);
   }
   return names.size > 0 && tied.size === names.size;
+}
+
+/** For a free-form object, it is enough that one alternative is the shape that its description gave. */
+export function descriptionsStateAlternatives(narrowing: Narrowing, branches: Json[]): boolean {
+  const choices = isFreeForm(narrowing.was) ? branches.map((branch) => [branch]) : [branches];
+  return choices.some((anyOf) => descriptionsStateRule(narrowing, { anyOf }));
 }
