@@ -9,6 +9,7 @@ import { type CollisionsByServer, detectCollisions, type ServerCollisions } from
 import { diffCache } from "./diff/cache.js";
 import { findChanges } from "./diff/changes.js";
 import { findDrifts } from "./diff/drift.js";
+import { findViewChanges } from "./diff/views.js";
 import { unmatchedExceptions } from "./rules/exceptions.js";
 import { resolvedFindings, runRules, type Subject } from "./rules/index.js";
 import { withSharedCaps } from "./shared-caps.js";
@@ -47,6 +48,7 @@ function analyseServer(sides: Comparison, found: ServerCollisions | undefined, c
       baseTools,
       collisions.filter((collision) => !collision.new),
     );
+  const changes = settledBase ? findChanges(settledBase, head.snapshot) : [];
   const { protocolVersion, hash, ttlMs = null, cacheScope = null } = head.snapshot;
   return {
     name,
@@ -63,7 +65,7 @@ function analyseServer(sides: Comparison, found: ServerCollisions | undefined, c
     closest: found?.closest ?? [],
     judge: found?.judge,
     cache: diffCache(baseTools, headTools, now.counts.tokens, head.repeats.length > 0 ? now.drifts.length === 0 : null),
-    changes: settledBase ? findChanges(settledBase, head.snapshot) : [],
+    changes: base ? [...changes, ...findViewChanges(base, head, changes)] : [],
     findings: comparison === "removed" ? [] : settled(runRules(now, comparison === "added" ? null : before, config)),
     resolvedFindings: comparison === "compared" && before ? resolvedFindings(now, before, config) : [],
     tools: now.sizes,

@@ -1,4 +1,5 @@
 import { json } from "node:stream/consumers";
+import { brotliCompressSync, deflateSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { cli } from "../support/run.js";
 import { freePort, listen, reportOf, SDK_V1, SDK_V2 } from "../support/servers.js";
@@ -144,4 +145,54 @@ test("a wrong path and a closed port are named", async () => {
 test("a server that exits before it listens is a failure with its output", async () => {
   const { code, stderr } = await started(["check"], ["-e", "console.log('no database'); process.exit(3)"]);
   expect([code, stderr]).toEqual([2, expect.stringMatching(/code 3[\s\S]*\| no database/)]);
+});
+
+test.each([
+  ["gzip", gzipSync],
+  ["deflate", deflateSync],
+  ["br", brotliCompressSync],
+])("an answer compressed with %s is read", async (encoding, compress) => {
+  const url = await legacy((response, id) =>
+    response
+      .writeHead(200, { "content-type": "application/json", "content-encoding": encoding })
+      .end(compress(JSON.stringify({ jsonrpc: "2.0", id, result: { tools: [{ name: "a" }] } }))),
+  );
+  expect(JSON.parse((await cli(["capture", url])).stdout).tools).toEqual([{ name: "a" }]);
+});
+
+test("a probe that is refused in an event with an id does not fail a slow list", async () => {
+  const url = await listen(async (request, response) => {
+    if (request.method !== "POST") return response.writeHead(405).end();
+    const { id, method } = await json(request);
+    if (id === undefined) return response.writeHead(202).end();
+    const results = { initialize: { protocolVersion: "2025-11-25", capabilities: {} }, "tools/list": { tools: [] } };
+    const answer = results[method] ? { result: results[method] } : { error: { code: -32601, message: "Unknown" } };
+    const event = `id: e${id}\nretry: 10\ndata: ${JSON.stringify({ jsonrpc: "2.0", id, ...answer })}\n\n`;
+    setTimeout(() => events(response).end(event), method === "tools/list" ? 500 : 0);
+  });
+  expect(await cli(["capture", url])).toMatchObject({ code: 0, stderr: "" });
+});
+
+test.each([
+  [["2027-12-01"], 2, ["server/discover"]],
+  [["2027-12-01", "2025-11-25"], 2, ["server/discover", "initialize"]],
+])(
+  "a modern server that supports %j is asked for the old handshake only if it offers it",
+  async (supported, code, asked) => {
+    const methods = [];
+    const url = await listen(async (request, response) => {
+      const { id, method } = await json(request);
+      methods.push(method);
+      const error = { code: -32022, message: "Unsupported protocol version", data: { supported } };
+      response.writeHead(method === "initialize" ? 500 : 400).end(JSON.stringify({ jsonrpc: "2.0", id, error }));
+    });
+    const result = await cli(["capture", url]);
+    expect([result.code, methods]).toEqual([code, asked]);
+    expect(result.stderr).toContain(asked.length > 1 ? "HTTP 500" : "does not speak protocol 2026-07-28");
+  },
+);
+
+test("the advice on a 401 is whole", async () => {
+  const url = await listen((_, response) => response.writeHead(401).end());
+  expect((await cli(["capture", url])).stderr).toContain("in an `Authorization` header, with `--header` or `headers`.");
 });

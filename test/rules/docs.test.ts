@@ -28,7 +28,8 @@ test("each client is in the table of limits", () => {
 function checkExample({ id, language, preamble, text }, example) {
   if (language === "js") {
     const entry = text.includes('"callers"') && JSON.parse(text.split(/```json\n|\n```\n*$/)[1]).mcpServers.shop;
-    return checkServer(preamble + example, { entry: { callers: entry.callers } });
+    const env = { WEATHER_API_KEY: "5e1c9a7f3b2d8046" };
+    return checkServer(preamble + example, { entry: { callers: entry.callers, env } });
   }
   const isTool = (fields) => ["name", "description", "inputSchema", "outputSchema"].some((key) => key in fields);
   const tools = [JSON.parse(example)]

@@ -8,6 +8,7 @@ import { collision } from "./checks/collision.js";
 import { contradictoryAnnotations } from "./checks/contradictory-annotations.js";
 import { danglingRef } from "./checks/dangling-ref.js";
 import { duplicateName } from "./checks/duplicate-name.js";
+import { exposedCredential } from "./checks/exposed-credential.js";
 import { geminiDialect } from "./checks/gemini-dialect.js";
 import { hiddenText } from "./checks/hidden-text.js";
 import { hugeInteger } from "./checks/huge-integer.js";
@@ -111,6 +112,7 @@ export const RULES: readonly Rule[] = [
   contradictoryAnnotations,
   hiddenText,
   steeringText,
+  exposedCredential,
   missingSpotlight,
   toolCount,
   budget,
