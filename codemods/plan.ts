@@ -8,6 +8,7 @@ import type { Codemod, Context, Form } from "./codemod.js";
 import { type Decision, decide } from "./decide.js";
 import { applyEdits } from "./edit/edits.js";
 import { countAddedLines, EditFormatter } from "./format/format-edits.js";
+import { setAsideExamples } from "./project/examples.js";
 import { openProject } from "./project/open.js";
 import { type Project, pathOf, remember, type Source } from "./project/project.js";
 import { RuntimeLinker } from "./runtime/link.js";
@@ -108,7 +109,8 @@ function draft(shared: Shared, groups: Sites[], jobs: Job[]): Draft {
 }
 
 function changedTools(outcomes: Outcome[]): Plan["changedTools"] {
-  const changed = outcomes.filter(({ status }) => status === "changed");
+  // Cache hints belong to the list, and change no tool.
+  const changed = outcomes.filter(({ status, codemod }) => status === "changed" && codemod !== "cache-hints");
   const names = [...new Set(changed.flatMap(({ tools }) => tools))];
   // A central edit has an outcome of its own, besides those of the sites that it covers.
   const sites = changed.filter(({ central, reason }) => !central || reason === COVERED_CENTRALLY);
@@ -140,6 +142,7 @@ function needsSorting(flow: FlowTracer, sites: Sites, notes: string[]): boolean 
 
 export function planProject(project: Project, options: Omit<PlanOptions, "dir">): Plan {
   const { codemods, settings = {}, byDefault = false } = options;
+  const notes = setAsideExamples(project);
   const flow = new FlowTracer(project);
   const groups = findSites(flow);
   const shared: Shared = {
@@ -156,7 +159,6 @@ export function planProject(project: Project, options: Omit<PlanOptions, "dir">)
     return { ...result, files: formatter?.format(result.files) ?? result.files };
   };
 
-  const notes: string[] = [];
   const jobs = groups.map((sites): Job => {
     const applies = (name: CodemodName): boolean =>
       name !== "sort-tools" || !byDefault || needsSorting(flow, sites, notes);

@@ -11,6 +11,8 @@ const HANDLES_RESULTS = /callTool|call_tool|tools\/call|[tT]ool[rR]esult|tool-re
 // The replies of these APIs have `content[0].text` too.
 const CALLS_MODEL = /messages\.create|createMessage\(|api\.anthropic\.com/;
 
+const SERVES_TOOLS = /\.(registerTool|tool|addTool|setRequestHandler)\(/;
+
 function parsesText(text: string, argument: string, at: number): boolean {
   if (argument.includes("unspotlight(")) return false;
   const [first = ""] = argument.split(/[,;]|\)(?![.!?[])/);
@@ -29,6 +31,8 @@ export function findTextParsers({ root, isExcluded }: Project): Plan["textParser
     const { text } = isExcluded(file) ? { text: "" } : readSource(file);
     const isTest = isTestFile(root, file);
     if (!text.includes("content") || isBundle(file, text)) return [];
+    // Inside a server, tools that call each other still get plain text.
+    if (!isTest && SERVES_TOOLS.test(text) && !text.includes("callTool(")) return [];
     const handlesResults = HANDLES_RESULTS.test(text);
     if (!handlesResults && (CALLS_MODEL.test(text) || !/\bcontent[!?.]*(\[|find|filter|map)/.test(text))) return [];
     return [...text.matchAll(PARSE_CALL)]

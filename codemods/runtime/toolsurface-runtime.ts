@@ -96,7 +96,7 @@ export function unspotlight<T>(value: T): T {
 }
 
 /** Runs `hook` before each call of a method, unless a test has mocked it. */
-function before(owner: Json, name: string, hook: Hook): void {
+function onCall(owner: Json, name: string, hook: Hook): void {
   const method = owner[name] as (Hook & { mock?: object }) | undefined;
   if (!method || method.mock) return;
   owner[name] = (...args: [never]): unknown => {
@@ -108,13 +108,13 @@ function before(owner: Json, name: string, hook: Hook): void {
 /** Runs `hook` on each transport that a server is connected to. A test's fake server is left as it is. */
 function onConnect(target: Json, hook: Hook): void {
   const { server = target } = target as { server?: Json };
-  if ("removeRequestHandler" in server) before(server, "connect", hook);
+  if ("removeRequestHandler" in server) onCall(server, "connect", hook);
 }
 
 /** Changes each `tools/list` result that a server sends. */
 function onList(target: Json, change: (result: { tools: unknown[] }) => Json): void {
   onConnect(target, (transport: Json) => {
-    before(transport, "send", (reply: { result?: Json }) => {
+    onCall(transport, "send", (reply: { result?: Json }) => {
       const { tools } = reply.result ?? {};
       if (Array.isArray(tools)) reply.result = change({ ...reply.result, tools });
     });
@@ -151,8 +151,8 @@ function closeListed(target: Json, { closeSchemas }: Json): void {
   };
   const { server = target } = target as { server?: Json };
   if (!closeSchemas || !("removeRequestHandler" in server)) return;
-  before(server, "connect", (transport: Json) => {
-    before(transport, "send", (reply: { result?: { tools?: Json[] } }) => {
+  onCall(server, "connect", (transport: Json) => {
+    onCall(transport, "send", (reply: { result?: { tools?: Json[] } }) => {
       if (!Array.isArray(reply.result?.tools)) return;
       reply.result = { ...reply.result, tools: reply.result.tools.map(close) };
     });
@@ -204,7 +204,7 @@ function checkCalls(channel: Channel & Json): void {
   };
 
   // The SDK sets `onmessage` just before it starts the transport.
-  before(channel, "start", () => {
+  onCall(channel, "start", () => {
     receive = channel.onmessage;
     channel.onmessage = (message, extra): void => {
       const { requestId } = (message.params ?? {}) as Json;
@@ -258,10 +258,10 @@ function markReplies(transport: Json, option: unknown): void {
     else if (message.method && message.id !== undefined) requests.set(message.id, message);
   };
   // The SDK sets `onmessage` just before it starts the transport.
-  before(transport, "start", () => {
-    before(transport, "onmessage", noteRequest);
+  onCall(transport, "start", () => {
+    onCall(transport, "onmessage", noteRequest);
   });
-  before(transport, "send", (reply: Message) => {
+  onCall(transport, "send", (reply: Message) => {
     const request = reply.method ? undefined : requests.get(reply.id);
     if (!request) return;
     requests.delete(reply.id);
@@ -310,24 +310,22 @@ function spotlightFastMcp(server: Json, { spotlight: option }: Json): void {
 }
 
 function sortFastMcp(server: Json & FastMcp, { sort }: Json): void {
-  if (!sort || !server.addTool || "server" in server) return;
+  const { addTool, addTools } = server;
+  if (!sort || !addTool || "server" in server) return;
   const tools = new Map<unknown, Json>();
-  // Adding a name again moves it to the end. Versions without `addTools` would list it twice, so they wait for `start`.
-  let mode = server.addTools ? "sort" : "wait";
+  let hasStarted = false;
   onAddTools(server, (added) => {
     for (const tool of added as Fields<"name">[]) tools.set(tool.name, tool);
-    if (mode === "wait") return [];
-    const next = mode === "sort" ? sortTools(Array.from(tools.values())) : added;
-    if (!server.addTools) mode = "append";
-    return next;
+    // Adding a name again moves it to the end. Versions without `addTools` would list it twice, so they sort at the start.
+    if (addTools) return sortTools(Array.from(tools.values()));
+    return hasStarted ? added : [];
   });
-  before(server, "removeTool", (name: string) => tools.delete(name));
-  before(server, "removeTools", (names: string[]) => names.map((name) => tools.delete(name)));
-  before(server, "start", () => {
-    if (mode !== "wait") return;
-    mode = "sort";
-    const [first] = Array.from(tools.values());
-    if (first) server.addTool?.(first);
+  onCall(server, "removeTool", (name: string) => tools.delete(name));
+  onCall(server, "removeTools", (names: string[]) => names.map((name) => tools.delete(name)));
+  onCall(server, "start", () => {
+    if (addTools || hasStarted) return;
+    hasStarted = true;
+    for (const tool of sortTools(Array.from(tools.values()))) addTool.call(server, tool);
   });
 }
 

@@ -119,7 +119,7 @@ class OrderSearch {
   /** Looks at the statements that add to a variable or field, in its own file and in the one that declares it. */
   #inAdditions(variable: ts.Node, values: ts.Node[]): string | undefined {
     const { project } = this.flow;
-    const holders = values.map(holderOf).filter((holder) => holder !== undefined);
+    const holders = values.filter((value) => !ts.isSourceFile(value)).map(holderOf);
     const names = [lastName(variable), ...holders.map((holder) => nameOf(holder as ts.NamedDeclaration))];
     const isShared = holders.some((holder) => hasModifier(holder, ts.ModifierFlags.Export));
     const files = [
