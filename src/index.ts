@@ -8,7 +8,7 @@ export type { Job } from "./analyse/split/propose.js";
 export { proposeSplit, type Split } from "./analyse/split/propose.js";
 export { captureServers } from "./commands/capture/capture.js";
 export type { SourceOptions } from "./commands/capture/source-options.js";
-export type { BaseCache, CheckOptions } from "./commands/check/options.js";
+export type { BaseCache, CachedBase, CheckOptions } from "./commands/check/options.js";
 export { runCheck } from "./commands/check/run.js";
 export { type FixOptions, type FixResult, runFix } from "./commands/fix/run.js";
 export type { AnswerCache } from "./judge/cache.js";

@@ -3,7 +3,7 @@ import { chooseBase, readHead } from "../github/runner/base.js";
 import { actionsCache, cacheIdle } from "../github/runner/base-cache.js";
 import { childEnvironment } from "../github/runner/environment.js";
 import { type Event, refusePrivilegedEvent } from "../github/runner/event.js";
-import { trustCheckout } from "../github/runner/fetch.js";
+import { credentials, trustCheckout } from "../github/runner/fetch.js";
 import type { Inputs } from "../github/runner/inputs.js";
 import { answersAcrossRuns, warnIfNotJudged } from "../github/runner/judge.js";
 import { print, workflowLog } from "../github/runner/log.js";
@@ -20,7 +20,7 @@ export async function check(inputs: Inputs, event: Event): Promise<number> {
     return 0;
   }
   const { dir, server, configFile, token } = inputs;
-  const { env, withheld } = childEnvironment(token, inputs.judge?.key);
+  const { env, installEnv, withheld } = childEnvironment(token, inputs.judge?.key);
   if (withheld.length > 0)
     print(
       `These variables hold this job's token or the judge's key, so the server does not get them: ${joinWithAnd(withheld)}.`,
@@ -33,13 +33,15 @@ export async function check(inputs: Inputs, event: Event): Promise<number> {
 
   const checking = (async () => {
     const [workspace, base] = await Promise.all([
-      openWorkspace({ cwd: dir, server, configFile, env }),
+      openWorkspace({ cwd: dir, server, configFile, env, installEnv }),
       chooseBase(inputs.base, event, head, remote),
     ]);
     const report = await checkWorkspace(workspace, {
       ...base,
       log: workflowLog,
-      buildHead: true,
+      inPlace: true,
+      failOn: inputs.failOn,
+      gitEnv: credentials(remote),
       judge: inputs.judge,
       judgeCache: answersAcrossRuns,
       saveLists: inputs.mode === "check",

@@ -16,7 +16,8 @@ export const help = `toolsurface check [SOURCE] [options]
 Lists a server's tools and reports counts, collisions, findings and, with a base, what changed.
 
 Options
-  --base REF|FILE      compare with a git ref, built in a temporary worktree, or with a saved list
+  --base REF|FILE      compare with a git ref or a saved list; the server is installed and built in a temporary copy
+  --as-built           with a base, start the checkout's server as it is built, without making a copy
   --format FORMAT      text (default), markdown, json, sarif, or changelog for release notes
   --fail-on LIST       error (default), warning, breaking, tightened, change or never; with a base, only new
                        findings count
@@ -40,6 +41,7 @@ Exit codes: 0 ran, 1 --fail-on matched, 2 could not run.`;
 const FLAGS = {
   ...SOURCE_FLAGS,
   base: { type: "string" },
+  "as-built": { type: "boolean" },
   format: { type: "string" },
   "fail-on": { type: "string", multiple: true },
   verbose: { type: "boolean" },
@@ -82,7 +84,8 @@ async function check(argv: string[]): Promise<number> {
   const options = {
     ...source,
     judge: readJudgeSettings({ url, model, command, timeout: source.server?.timeout }, (name) => `--judge-${name}`),
-    rebuild: base !== undefined,
+    asBuilt: parsed.values["as-built"],
+    failOn,
     base,
     positions: format === "sarif",
     failFast: true,

@@ -31,9 +31,11 @@ Options
   --verbose            list every site
 
 Proof
-  Given a server, here or in toolsurface.json, fix lists its tools before and after. If it no longer builds, or
-  anything else has moved, every file is restored (exit 2). If the change did not arrive, it says so (exit 1).
-  --setup CMD builds the server. --env, --header, --timeout, --config and --server are as for check.
+  Given a server, here or in toolsurface.json, fix builds it in a temporary copy and lists its tools before and
+  after the edits. If it no longer builds, or anything else in the list changed, nothing is written (exit 2).
+  If the intended change does not show in the list, the edits are written and fix says so (exit 1).
+  --as-built also copies the files that git ignores, and runs no install or build but --setup.
+  --setup, --env, --header, --timeout, --config and --server are as for check.
 
 Examples
   toolsurface fix --dry-run
@@ -45,6 +47,7 @@ const FLAGS = {
   path: { type: "string" },
   "dry-run": { type: "boolean" },
   check: { type: "boolean" },
+  "as-built": { type: "boolean" },
   central: { type: "boolean" },
   enforce: { type: "boolean" },
   except: { type: "string", multiple: true },
@@ -85,7 +88,7 @@ async function fix(argv: string[]): Promise<number> {
   const dryRun = Boolean(values["dry-run"] || values.check);
   const options = {
     ...sourceOptions({ ...parsed, positionals: urls }),
-    rebuild: true,
+    asBuilt: values["as-built"],
     codemods,
     path: values.path,
     settings: settingsFromFlags(values),

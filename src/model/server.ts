@@ -30,8 +30,6 @@ export interface Server {
   callers: Caller[];
   /** What to run before it is started. */
   setup: Command[];
-  /** Variables that installs get and the server does not, such as a registry's token. */
-  installEnv?: Env;
 }
 
 /** The name of a server that the config does not name. */

@@ -16,6 +16,9 @@ export class HeadNotListedError extends ToolsurfaceError {
   baseFailedToo = false;
 }
 
+/** A server runs the same code whichever side of a comparison it is started from. */
+export class UntiedError extends ToolsurfaceError {}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

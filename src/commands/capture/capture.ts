@@ -4,7 +4,8 @@ import type { Snapshot } from "../../model/snapshot.js";
 import { findServers, givenServer, givesServer } from "../../servers/find/find-servers.js";
 import { openWorkspace, type Workspace } from "../../servers/find/workspace.js";
 import { captureInTurn } from "../../servers/mcp/observe.js";
-import { type StepRunner, stepRunner } from "../../servers/sides/steps.js";
+import { stepRunner } from "../../servers/sides/steps.js";
+import { allFinished } from "../../shared/all-finished.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import { quoteList } from "../../shared/text/quote.js";
 import type { SourceOptions, StartOptions } from "./source-options.js";
@@ -14,47 +15,18 @@ export async function readSaved(file: string, cwd = "."): Promise<Snapshot> {
   return readSnapshot(file === "-" || resolve(cwd) === process.cwd() ? file : resolve(cwd, file));
 }
 
-/** Like `Promise.all`, but a failure waits for the rest, so that nothing is left running. */
-export async function allFinished<T>(tasks: Promise<T>[]): Promise<T[]> {
-  await Promise.allSettled(tasks);
-  return Promise.all(tasks);
-}
-
-/** Calls `list`, and again after a build if `rebuild` finds that one was due. That is rare, so servers start while we look. */
-export async function withCurrentBuild<T>(
-  servers: Server[],
-  { rebuild, log }: StartOptions,
-  runSteps: StepRunner,
-  list: () => Promise<T>,
-): Promise<T> {
-  const listed = list();
-  if (!rebuild) return listed;
-  const looking = import("../../servers/sides/stale-build.js").then(({ staleBuildSteps }) =>
-    Promise.all(servers.map(staleBuildSteps)),
-  );
-  const steps = (await Promise.all([looking, listed.catch(() => {})]))[0].flat();
-  if (steps.length === 0) return listed;
-  log?.info("The build is older than the source, so the `build` script is run first.");
-  await runSteps(steps);
-  return list();
-}
-
 export interface Captured {
   name: string;
   snapshot: Snapshot;
 }
 
 /** Runs each server's `setup`, starts it once and takes its list. */
-export async function captureAll(servers: Server[], options: StartOptions): Promise<Captured[]> {
-  const { log } = options;
-  const runSteps = stepRunner("server", log);
-  await runSteps(servers.flatMap((server) => server.setup));
-  return withCurrentBuild(servers, options, runSteps, () => {
-    log?.progress("Listing tools");
-    return allFinished(
-      servers.map(async ({ name, target }) => ({ name, snapshot: (await captureInTurn(target, { log })).snapshot })),
-    );
-  });
+export async function captureAll(servers: Server[], { log }: StartOptions): Promise<Captured[]> {
+  await stepRunner("server", log)(servers.flatMap((server) => server.setup));
+  log?.progress("Listing tools");
+  return allFinished(
+    servers.map(async ({ name, target }) => ({ name, snapshot: (await captureInTurn(target, { log })).snapshot })),
+  );
 }
 
 /** A server that the user gave needs no config, so none is read for it. */

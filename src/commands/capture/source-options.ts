@@ -3,8 +3,6 @@ import type { Log } from "../../shared/log.js";
 
 /** How servers are started. */
 export interface StartOptions {
-  /** Run the `build` script of a server with no `setup`, if its build is older than its source. */
-  rebuild?: boolean;
   log?: Log;
 }
 

@@ -1,66 +1,38 @@
-import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
-import type { Server } from "../../model/server.js";
-import { isStable, type Listing } from "../../model/snapshot.js";
+import { join } from "node:path";
 import { parseJson } from "../../shared/parse-json.js";
-import { maskCredentials } from "../../shared/text/redact.js";
-import { VERSION } from "../../shared/version.js";
-import type { BaseCache } from "./options.js";
+import type { BaseCache, CachedBase } from "./options.js";
 
 const MOST_ENTRIES = 50;
 
-function localSettings({ target }: Server): unknown[] {
-  const { _: _lastCommand, OLDPWD: _lastFolder, ...env } = target.env;
-  return [env, statSync(join(target.cwd, ".env"), { throwIfNoEntry: false })?.mtimeMs];
+export const WEEK_MS = 7 * 86_400_000;
+
+/** Whether an entry is whole, and young enough to be believed. */
+export function isUsable(entry: CachedBase | undefined): entry is CachedBase {
+  return (
+    Array.isArray(entry?.sides) &&
+    entry.sides.length > 0 &&
+    entry.sides.every((side) => Array.isArray(side?.listing?.snapshot?.tools)) &&
+    Math.abs(Date.now() - entry.savedAt) < WEEK_MS
+  );
 }
 
-/** The other servers' names count, since a base with a server more must be looked at. */
-export function cacheKey(commit: string, server: Server, all: Server[], root: string, isLocal: boolean): string {
-  const parts = [
-    VERSION,
-    commit,
-    server.name,
-    server.entry,
-    relative(root, server.target.cwd),
-    all.map(({ name }) => name),
-    // Any variable may switch tools on. A runner's differ in every run, and the workflow fixes those that matter.
-    ...(isLocal ? [localSettings(server)] : []),
-  ];
-  return createHash("sha256")
-    .update(maskCredentials(JSON.stringify(parts)))
-    .digest("hex");
-}
-
-/** A cached base is used only when this holds, so a stale or forged entry can never blame a change. */
-export function showsNoChange(cached: Listing, head: Listing): boolean {
-  const seen = ({ snapshot, strayLines, capabilities, pages }: Listing): string =>
-    JSON.stringify([
-      snapshot,
-      strayLines > 0,
-      capabilities,
-      pages?.map((page) => [page.ttlMs, page.cacheScope, page.resultType]),
-    ]);
-  const callers = (listing: Listing): string => JSON.stringify(listing.callers);
-  return isStable(head) && seen(cached) === seen(head) && callers(cached) === callers(head);
-}
-
-/** Keeps the latest listings under the git directory. */
+/** Keeps the latest entries under the git directory. */
 export function folderCache(gitDir: string): BaseCache {
   const dir = join(gitDir, "toolsurface");
   return {
     async read(key) {
       try {
-        return parseJson(readFileSync(join(dir, `${key}.json`), "utf8"), "The cache") as unknown as Listing;
+        return parseJson(readFileSync(join(dir, `${key}.json`), "utf8"), "The cache") as unknown as CachedBase;
       } catch {
         return undefined;
       }
     },
-    async write(key, listing) {
+    async write(key, base) {
       try {
         mkdirSync(dir, { recursive: true });
         // An entry that is cut short does not parse, and so is a miss.
-        writeFileSync(join(dir, `${key}.json`), JSON.stringify(listing));
+        writeFileSync(join(dir, `${key}.json`), JSON.stringify(base));
         const files = readdirSync(dir).map((name) => join(dir, name));
         if (files.length <= MOST_ENTRIES) return;
         for (const file of files.sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs).slice(MOST_ENTRIES))

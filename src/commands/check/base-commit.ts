@@ -1,135 +1,132 @@
 import type { Server } from "../../model/server.js";
-import type { BaseSide, Side } from "../../model/side.js";
-import { createSnapshot, isStable, type Listing, type Snapshot } from "../../model/snapshot.js";
-import type { Workspace } from "../../servers/find/workspace.js";
-import { observe, observeOnce } from "../../servers/mcp/observe.js";
+import type { Listing } from "../../model/snapshot.js";
+import { isWorthCaching, observeBase } from "../../servers/mcp/observe.js";
+import { BuiltServer } from "../../servers/sides/built-server.js";
 import { serversIn } from "../../servers/sides/checkout.js";
-import { prepare } from "../../servers/sides/setup.js";
-import { stepRunner } from "../../servers/sides/steps.js";
-import { refuseIfNeverTied, refuseIfUntied } from "../../servers/sides/tie.js";
-import { withWorktree } from "../../servers/sides/worktree.js";
-import { describeError, ToolsurfaceError } from "../../shared/errors.js";
-import { mapStrings } from "../../shared/parse-json.js";
-import { folderReplacer } from "../../shared/paths.js";
+import { isLocked } from "../../servers/sides/locked.js";
+import { refuseIfNeverTied } from "../../servers/sides/tie.js";
+import { allFinished } from "../../shared/all-finished.js";
+import { ToolsurfaceError, UntiedError } from "../../shared/errors.js";
 import type { Revision } from "../../shared/process/git.js";
-import { forLog } from "../../shared/text/redact.js";
-import { allFinished } from "../capture/capture.js";
-import { cacheKey, folderCache, showsNoChange } from "./base-cache.js";
-import type { CheckSettings } from "./options.js";
+import { type Base, notCompared } from "./base.js";
+import { folderCache, isUsable } from "./base-cache.js";
+import { cacheKey, digestSettings } from "./cache-key.js";
+import type { Context } from "./context.js";
+import type { Head } from "./head.js";
+import type { BaseCache } from "./options.js";
 
-/** The listing as if it had been taken in the workspace, since a definition may hold its checkout's path. */
-function asIfIn(root: string, dir: string, listing: Listing): Listing {
-  const replace = folderReplacer(dir, root);
-  const move = <T extends { snapshot: Snapshot }>(holder: T): T => ({
-    ...holder,
-    snapshot: createSnapshot(mapStrings(holder.snapshot, replace)),
-  });
-  return { ...move(listing), repeats: listing.repeats.map(move), callers: listing.callers.map(move) };
+interface Built extends Pick<Base, "done" | "isLocked"> {
+  server: BuiltServer;
 }
 
-function notCompared(name: string, error: unknown, { log }: CheckSettings, failed = true): BaseSide {
-  if (!(error instanceof ToolsurfaceError)) throw error;
-  log?.info(forLog(`The base was not compared. ${describeError(error)}`));
-  return { name, listing: null, failed, notes: [`On the base: ${error.message}`] };
-}
+/** The servers as they are at the base commit: from the cache, or built in a copy when that is first needed. */
+export class BaseCommit {
+  readonly #cache: BaseCache;
+  readonly #settings: Promise<string>;
+  #builds: Promise<Map<string, Promise<Built>>> | undefined;
 
-async function buildAndList(
-  revision: Revision,
-  workspace: Workspace,
-  servers: Server[],
-  heads: Promise<Side[]>,
-  options: CheckSettings,
-): Promise<BaseSide[]> {
-  const { root, commit } = revision;
-  const { log } = options;
-  log?.progress("Checking out the base");
-  await options.fetchBase?.();
-  return withWorktree(root, commit, async (dir) => {
-    const runSteps = stepRunner("base", log);
-    const bases = await serversIn(workspace, servers, root, dir);
-    const builds = bases.map(async (base) => {
-      refuseIfNeverTied(base);
-      const prepared = await prepare(base, dir, root);
-      await runSteps(prepared.fromScratch);
-      return prepared;
-    });
-    const built = Promise.allSettled(builds);
-    // The head's last line would otherwise stand for as long as the base builds.
-    if (await Promise.race([heads.then(Boolean, () => false), built.then(() => false)]))
-      log?.progress("Waiting for the base's build");
-    await built;
-    const list = async (build: (typeof builds)[number]): Promise<BaseSide> => {
-      const { server, done } = await build;
-      const { name, target, callers } = server;
-      await refuseIfUntied(server, dir);
-      log?.progress("Listing the base's tools");
-      let listing = await observeOnce(target, callers);
-      // Only then does it matter whether the base was unstable already.
-      if ((await heads.catch(() => [])).some((head) => !isStable(head.listing)))
-        listing = await observe(target, callers);
-      return {
-        name,
-        listing: asIfIn(root, dir, listing),
-        notes: done ? [`With no \`setup\` given, the base was ${done}.`] : [],
-      };
-    };
-    return allFinished(
-      builds.map((build, at) => list(build).catch((error) => notCompared(bases[at]?.name ?? "", error, options))),
-    );
-  });
-}
-
-/** Lists the servers as they are at a commit, while the head is being listed. */
-export async function listCommit(
-  revision: Revision,
-  workspace: Workspace,
-  servers: Server[],
-  heads: Promise<Side[]>,
-  options: CheckSettings,
-): Promise<BaseSide[]> {
-  const refusals = servers.flatMap((server) => {
-    try {
-      refuseIfNeverTied(server);
-      return [];
-    } catch (error) {
-      return [{ name: server.name, error }];
-    }
-  });
-  if (refusals.length === servers.length)
-    return refusals.map(({ name, error }) => notCompared(name, error, options, false));
-
-  const cache = options.baseCache ?? folderCache(revision.gitDir);
-  const keysAt = (commit: string): string[] =>
-    servers.map((server) => cacheKey(commit, server, servers, revision.root, !options.baseCache));
-  const store = async (commit: string, sides: BaseSide[]): Promise<void> => {
-    if (
-      sides.length !== servers.length ||
-      !sides.every(({ name, listing }, at) => listing && name === servers[at]?.name)
-    )
-      return;
-    await Promise.all(
-      keysAt(commit).map((key, at) => cache.write(key, { ...(sides[at]?.listing as Listing), repeats: [] })),
-    );
-  };
-  const { headCommit } = options;
-  const storeHead = async (commit: string): Promise<void> => {
-    const sides = await heads;
-    for (const server of servers) await refuseIfUntied(server, revision.root);
-    await store(commit, sides);
-  };
-  const headStored = headCommit && storeHead(headCommit).catch(() => {});
-
-  const cached = await Promise.all(keysAt(revision.commit).map((key) => cache.read(key)));
-  const sides = cached.every(Boolean) ? await heads.catch(() => undefined) : undefined;
-  let bases: BaseSide[] | undefined = sides?.map((side) => ({ ...side, notes: [] }));
-  if (bases && sides?.every((side, at) => showsNoChange(cached[at] as Listing, side.listing))) {
-    options.log?.info("The base's cached list equals the head's, so the base was not built.");
-  } else {
-    bases = await buildAndList(revision, workspace, servers, heads, options).catch((error) =>
-      servers.map(({ name }) => notCompared(name, error, options)),
-    );
-    await store(revision.commit, bases);
+  constructor(
+    readonly revision: Revision,
+    readonly context: Context,
+  ) {
+    this.#cache = context.options.baseCache ?? folderCache(revision.gitDir);
+    this.#settings = digestSettings(context);
+    this.#settings.catch(() => {});
   }
-  await headStored;
-  return bases;
+
+  async cached(): Promise<Base[] | undefined> {
+    const entry = await this.#cache.read(await cacheKey(this.revision.commit, await this.#settings));
+    if (!isUsable(entry)) return undefined;
+    this.context.options.log?.info("The base's list was taken from the cache.");
+    return entry.sides.map((side) => ({ ...side, notes: [], isLocked: true, again: this.#lister(side.name) }));
+  }
+
+  async fresh(): Promise<Base[]> {
+    const { servers, options } = this.context;
+    const refusals = servers.flatMap((server) => refusalOf(server).map((error) => ({ name: server.name, error })));
+    if (refusals.length === servers.length) return refusals.map(({ name, error }) => notCompared(name, error, options));
+    const list = async (name: string, build: Promise<Built>): Promise<Base> => {
+      const { done, isLocked } = await build;
+      const again = this.#lister(name);
+      options.log?.progress("Listing the base's tools");
+      return { name, listing: await again(observeBase), notes: [], done, isLocked, again };
+    };
+    return this.#build().then(
+      (builds) =>
+        allFinished(
+          [...builds].map(([name, build]) => list(name, build).catch((error) => notCompared(name, error, options))),
+        ),
+      (error) => servers.map(({ name }) => notCompared(name, error, options)),
+    );
+  }
+
+  /** Keeps the lists for later runs, if those can count on getting the same ones. */
+  async store(bases: Base[], commit = this.revision.commit): Promise<void> {
+    const sides = bases.flatMap(({ name, listing, done, isLocked }) =>
+      listing && isLocked && isWorthCaching(listing) ? [{ name, listing, done }] : [],
+    );
+    if (sides.length === bases.length)
+      await this.#cache.write(await cacheKey(commit, await this.#settings), { savedAt: Date.now(), sides });
+  }
+
+  /** Keeps the head's lists for the runs that will have its commit as their base. */
+  async storeHeads(heads: Head[], commit: string): Promise<void> {
+    if (!heads.every(({ canBeBase }) => canBeBase)) return;
+    const asBases = heads.map(async (head) => ({
+      ...head,
+      isLocked: true,
+      listing: (await head.again?.(observeBase)) ?? null,
+    }));
+    await allFinished(asBases).then(
+      (bases) => this.store(bases, commit),
+      () => {},
+    );
+  }
+
+  #lister(name: string): (take: (server: Server) => Promise<Listing>) => Promise<Listing> {
+    return async (take) => {
+      const built = await (await this.#build()).get(name);
+      if (!built) throw new ToolsurfaceError("The base no longer has the server that its cached list came from.");
+      const { server } = built;
+      if (server.untied) throw server.untied;
+      const listing = await server.list(take);
+      if (server.untied) throw server.untied;
+      return listing;
+    };
+  }
+
+  #build(): Promise<Map<string, Promise<Built>>> {
+    this.#builds ??= this.#buildAll();
+    return this.#builds;
+  }
+
+  async #buildAll(): Promise<Map<string, Promise<Built>>> {
+    const { workspace, servers, options } = this.context;
+    options.log?.progress("Checking out the base");
+    await options.fetchBase?.();
+    const place = await this.context.copy(this.revision.commit);
+    const builder = this.context.builder(place, "base");
+    const build = async (own: Server): Promise<Built> => {
+      refuseIfNeverTied(own);
+      const prepared = await builder.prepare(own);
+      await builder.make(prepared);
+      const server = new BuiltServer(prepared.server, place);
+      await server.checkTie();
+      return { server, done: prepared.done, isLocked: isLocked(prepared, place.root) };
+    };
+    const builds = new Map((await serversIn(workspace, servers, place)).map((own) => [own.name, build(own)]));
+    // One server's build may replace the files that another is running.
+    await Promise.allSettled(builds.values());
+    return builds;
+  }
+}
+
+function refusalOf(server: Server): UntiedError[] {
+  try {
+    refuseIfNeverTied(server);
+    return [];
+  } catch (error) {
+    if (error instanceof UntiedError) return [error];
+    throw error;
+  }
 }

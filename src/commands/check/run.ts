@@ -1,15 +1,11 @@
+import { failures } from "../../analyse/gate.js";
 import { readJudgeSettings } from "../../judge/settings.js";
 import type { Report } from "../../model/report.js";
-import { DEFAULT_NAME } from "../../model/server.js";
-import type { Side } from "../../model/side.js";
-import { storedListing } from "../../model/snapshot.js";
+import type { Server } from "../../model/server.js";
 import { findServers } from "../../servers/find/find-servers.js";
 import { openWorkspace, type Workspace } from "../../servers/find/workspace.js";
-import { HeadNotListedError } from "../../shared/errors.js";
-import { readSaved } from "../capture/capture.js";
-import { listBase } from "./base.js";
-import { listHeads } from "./head.js";
 import type { CheckOptions, CheckSettings } from "./options.js";
+import { type Listed, Sides } from "./sides.js";
 
 /** The whole pipeline up to the report: list both sides at once, then analyse. */
 export async function runCheck(options: CheckOptions): Promise<Report> {
@@ -17,45 +13,37 @@ export async function runCheck(options: CheckOptions): Promise<Report> {
   return checkWorkspace(await openWorkspace(options), { ...options, judge });
 }
 
-export async function checkWorkspace(workspace: Workspace, options: CheckSettings): Promise<Report> {
-  const { cwd, config } = workspace;
-  const { file } = options;
-  const servers = file === undefined ? await findServers(workspace) : [];
-  const heads: Promise<Side[]> =
-    file === undefined
-      ? listHeads(servers, cwd, options)
-      : readSaved(file, cwd).then((snapshot) => [{ name: DEFAULT_NAME, listing: storedListing(snapshot), notes: [] }]);
-  const base = options.base === undefined ? undefined : listBase(options.base, workspace, servers, heads, options);
+async function loadAnalysis({ config }: Workspace, servers: Server[]) {
+  // Node loads it without yielding, so the servers get to start first.
+  await new Promise((resolve) => setImmediate(resolve));
+  const [analysis, source, collisions] = await Promise.all([
+    import("../../analyse/analyse.js"),
+    import("./source-facts.js"),
+    import("./collisions.js"),
+  ]);
+  analysis.checkSettings(config);
+  if (servers.length > 0) analysis.warmUp();
+  return { ...analysis, ...source, ...collisions };
+}
 
-  // The analysis loads while the servers start. Node loads it without yielding, so they get to go first.
-  const ready = new Promise((resolve) => setImmediate(resolve))
-    .then(() =>
-      Promise.all([import("../../analyse/analyse.js"), import("./source-facts.js"), import("./collisions.js")]),
-    )
-    .then(([analysis, source, collisions]) => {
-      analysis.checkSettings(config);
-      if (servers.length > 0) analysis.warmUp();
-      return { ...analysis, ...source, ...collisions };
-    });
+type Analysis = Awaited<ReturnType<typeof loadAnalysis>>;
 
-  const [headSides, listed, { analyse, compareSides, gatherCollisions, addLibraries, addUnwrapped, addPositions }] =
-    await Promise.all([heads, base, ready]).catch(async (error: unknown) => {
-      if (options.failFast) throw error;
-      const [, outcome] = await Promise.allSettled([heads, base]);
-      if (error instanceof HeadNotListedError && outcome.status === "fulfilled")
-        error.baseFailedToo = outcome.value?.sides.some((side) => side.failed) ?? false;
-      throw error;
-    });
+async function reportOn(
+  listed: Listed,
+  { analyse, compareSides, gatherCollisions, addLibraries, addUnwrapped }: Analysis,
+  { workspace, servers, options }: Sides,
+): Promise<Report> {
+  const { config } = workspace;
   const comparisons = await addUnwrapped(
-    addLibraries(compareSides(headSides, listed?.sides), servers),
+    addLibraries(compareSides(listed.heads, listed.bases), servers),
     servers,
     config,
   );
   const report = analyse(comparisons, await gatherCollisions(comparisons, workspace, options), config, {
-    base: listed?.commit ?? null,
-    head: options.headCommit ?? null,
+    base: listed.commit,
+    head: options.head ?? options.headCommit ?? null,
   });
-  if (listed?.isAhead)
+  if (listed.isAhead)
     for (const server of report.servers.filter(({ changes }) => changes.length > 0))
       server.notes.push(
         "The base has commits that the head lacks, so what they changed shows here in reverse. Merge or rebase to see only your own change.",
@@ -63,6 +51,29 @@ export async function checkWorkspace(workspace: Workspace, options: CheckSetting
   if (config.acceptChanges?.length)
     await (await import("./accept-changes.js")).applyAcceptChanges(report, workspace, options.fetchBase);
   if (options.saveLists) report.lists = (await import("../../judge/saved-lists.js")).saveLists(comparisons, config);
-  if (options.positions) await addPositions(report, servers, cwd, file);
   return report;
+}
+
+/** Whether the run would fail on a finding or a change. */
+function wouldFail(report: Report, { failOn = ["error"] }: CheckSettings): boolean {
+  const servers = report.servers.filter(({ comparison }) => comparison !== "not-compared");
+  return failures({ ...report, servers }, failOn).length > 0;
+}
+
+export async function checkWorkspace(workspace: Workspace, options: CheckSettings): Promise<Report> {
+  const servers = options.file === undefined ? await findServers(workspace) : [];
+  const sides = new Sides(workspace, servers, options);
+  try {
+    const [listed, analysis] = await Promise.all([sides.listed, loadAnalysis(workspace, servers)]);
+    let report = await reportOn(listed, analysis, sides);
+    const afresh = listed.afresh && wouldFail(report, options) ? await listed.afresh() : undefined;
+    if (afresh) report = await reportOn(afresh, analysis, sides);
+    const closed = sides.close();
+    if (options.positions) await analysis.addPositions(report, servers, workspace.cwd, options.file);
+    await closed;
+    return report;
+  } catch (error) {
+    if (!options.failFast) await sides.close();
+    throw error;
+  }
 }

@@ -6,7 +6,7 @@ import type { Finding, Report } from "../../model/report.js";
 import { withCheckout } from "../../servers/sides/checkout.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import { connect } from "../api/client.js";
-import { ensureCommit } from "../runner/fetch.js";
+import { credentials, ensureCommit } from "../runner/fetch.js";
 import { print, workflowLog } from "../runner/log.js";
 import type { RunContext } from "../runner/run-context.js";
 import { commitFix } from "./commit.js";
@@ -58,8 +58,9 @@ async function prove(
   toClear?: Finding[],
 ): Promise<FixProposal | undefined> {
   await ensureCommit(run.remote, target.baseSha);
-  return withCheckout(run.workspace, target.baseSha, workflowLog, async ({ root, workspace, servers }) => {
-    const result = await fixWorkspace(workspace, servers, { codemods, log: workflowLog });
+  const access = { gitEnv: credentials(run.remote), log: workflowLog };
+  return withCheckout(run.workspace, target.baseSha, access, async ({ root, workspace, servers }) => {
+    const result = await fixWorkspace(workspace, servers, { codemods, inPlace: true, log: workflowLog });
     if (result.files.length === 0) return undefined;
     if (result.proof.verdict !== "confirmed")
       throw new ToolsurfaceError(

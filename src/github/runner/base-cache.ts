@@ -1,3 +1,4 @@
+import { WEEK_MS } from "../../commands/check/base-cache.js";
 import type { BaseCache } from "../../commands/check/options.js";
 import { messageOf } from "../../shared/errors.js";
 import { within } from "../../shared/process/within.js";
@@ -16,14 +17,18 @@ const requests: Promise<unknown>[] = [];
  * Each step has its own, since jobs that differ only in their variables may serve different lists.
  */
 export function actionsCache(step: Step): BaseCache {
+  // An entry cannot be replaced, so one that has grown too old is followed by another under this week's name.
+  const week = Math.floor(Date.now() / WEEK_MS);
+  const nameOf = (key: string, at: number): string => `${key}${step.key}.${at}`;
   return {
-    read: (key) => readCached(key + step.key),
-    write: async (key, listing) => writeCached(key + step.key, listing),
+    read: (key) => readCached(nameOf(key, week), nameOf(key, week - 1)),
+    write: async (key, base) => writeCached(nameOf(key, week), base),
   };
 }
 
-export function readCached<Value>(key: string): Promise<Value | undefined> {
-  return request(({ restore }) => restore<Value>(key));
+/** The entry of that key, else that of the other. */
+export function readCached<Value>(key: string, otherKey?: string): Promise<Value | undefined> {
+  return request(({ restore }) => restore<Value>(key, otherKey));
 }
 
 /** The upload goes on while the report is made and posted. */

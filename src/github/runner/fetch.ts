@@ -1,6 +1,7 @@
 import { devNull } from "node:os";
 import { describeError, ToolsurfaceError } from "../../shared/errors.js";
 import { isInside, repositoryRoot } from "../../shared/paths.js";
+import type { Env } from "../../shared/process/command.js";
 import { git } from "../../shared/process/git.js";
 import { basicCredential } from "./environment.js";
 
@@ -21,7 +22,7 @@ export async function isShallow(dir: string): Promise<boolean> {
 }
 
 /** Variables that add settings to those that git already gets from the environment. */
-function gitSettings(settings: string[][]): Record<string, string | undefined> {
+function gitSettings(settings: string[][]): Env {
   const first = Number(process.env.GIT_CONFIG_COUNT || 0);
   const variables = settings.flatMap(([key, value], at) => [
     [`GIT_CONFIG_KEY_${first + at}`, key],
@@ -36,16 +37,21 @@ export function trustCheckout(dir: string, workspace: string): void {
   if (isInside(workspace, root)) Object.assign(process.env, gitSettings([["safe.directory", root]]));
 }
 
-/** Works after `persist-credentials: false`. Only this one git process gets the token, and only for GitHub's address. */
-export async function fetchRefs({ dir, serverUrl, token }: Remote, refs: string[], history: boolean): Promise<void> {
+/** Variables with which one git process can fetch after `persist-credentials: false`. The token goes only to GitHub's address. */
+export function credentials({ serverUrl, token }: Remote): Env {
   const header = `http.${serverUrl}/.extraheader`;
-  const settings = [
-    // An install may have set up hooks, which would see the token.
-    ["core.hooksPath", devNull],
+  const withToken = [
     // The empty value drops a header that actions/checkout saved, since GitHub refuses two.
-    ...(token ? ["", `Authorization: basic ${basicCredential(token)}`].map((value) => [header, value]) : []),
+    [header, ""],
+    [header, `Authorization: basic ${basicCredential(token)}`],
   ];
-  const env = gitSettings(settings);
+  // An install may have set up hooks, which would see the token.
+  return gitSettings([["core.hooksPath", devNull], ...(token ? withToken : [])]);
+}
+
+export async function fetchRefs(remote: Remote, refs: string[], history: boolean): Promise<void> {
+  const { dir } = remote;
+  const env = credentials(remote);
   // `--depth` would cut off the history of a full clone.
   const depth = (await isShallow(dir)) ? [history ? "--unshallow" : "--depth=1"] : [];
   const flags = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc", ...depth];

@@ -19,10 +19,6 @@ export const serverSchema = v.strictObject({
   url: setting(text, "A Streamable HTTP or SSE endpoint. With a command too, the server is started first."),
   headers: setting(variables, "Sent with each HTTP request."),
   setup: setting(text, "A shell line that installs and builds the server."),
-  copyFiles: setting(
-    v.array(text),
-    "Files or folders that git ignores and the server needs, relative to this file. Both sides of a comparison get a copy.",
-  ),
   cwd: setting(text, "Where to run, relative to this file."),
   timeout: setting(v.pipe(v.number(), v.gtValue(0)), "Seconds to start and list."),
   callers: setting(
@@ -49,6 +45,10 @@ export const acceptedChangeSchema = v.strictObject({
 export const configSchema = v.strictObject({
   $schema: v.optional(v.string()),
   mcpServers: setting(v.record(v.string(), serverSchema), "The servers to check, by name."),
+  copyFiles: setting(
+    v.array(text),
+    "Files or folders that git ignores and a server needs, relative to this file. Both sides of a comparison get a copy.",
+  ),
   rules: setting(
     v.record(
       v.string(),

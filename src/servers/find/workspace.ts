@@ -11,6 +11,8 @@ export interface ServerQuery {
   only?: string;
   /** The environment of every child process. Default: ours. */
   env?: Env;
+  /** Variables that installs and a `setup` get besides, such as a registry's token. */
+  installEnv?: Env;
 }
 
 export interface WorkspaceOptions extends ServerQuery {
@@ -35,11 +37,12 @@ export async function openWorkspace({
   server,
   only,
   env,
+  installEnv,
 }: WorkspaceOptions): Promise<Workspace> {
   return {
     cwd,
     configFile: resolve(cwd, configFile ?? CONFIG_FILE),
     config: await loadConfig(cwd, configFile),
-    query: { server, only, env },
+    query: { server, only, env, installEnv },
   };
 }

@@ -1,39 +1,60 @@
-import { isAbsolute, join, relative, resolve } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { delimiter, isAbsolute, join, relative, resolve } from "node:path";
 import type { Server } from "../../model/server.js";
-import { folderReplacer, isInside, realPath } from "../../shared/paths.js";
+import { ancestors, folderReplacer, isInside } from "../../shared/paths.js";
 import { NO_INHERITED_REPOSITORY } from "../../shared/process/git.js";
 import { mapCommands, mapWords } from "./words.js";
 
-/** An install in a worktree would otherwise write hooks into the git directory that it shares with the user. */
-const NO_HOOK_INSTALLERS = { HUSKY: "0", LEFTHOOK: "0", SKIP_INSTALL_SIMPLE_GIT_HOOKS: "1" };
+/** These lead to the machine's own files, even on a machine that keeps those inside the checkout. */
+const MACHINE_FOLDER = /^(?:HOME|USERPROFILE|TMPDIR|TE?MP|RUNNER_TEMP)$|CACHE/i;
+const ABSOLUTE_PATH = /(?<=^|[\s"'=,]|file:\/\/)\/[^\s"',:;]+/g;
+/** With one folder for the builds of both sides, either could start the other's program. */
+const NO_SHARED_OUTPUT = { CARGO_TARGET_DIR: undefined, CARGO_BUILD_TARGET_DIR: undefined };
 
-/** The same place in the other checkout. A path outside the workspace stays as it is. */
+/** The same place in the other checkout, also when links lead to it. A path outside the checkout stays as it is. */
 export function counterpart(path: string, root: string, otherRoot: string): string {
-  const real = realPath(path) ?? path;
+  const existing = isInside(root, path) ? undefined : ancestors(path).find(existsSync);
+  const real = existing === undefined ? path : join(realpathSync(existing), relative(existing, path));
   return isInside(root, real) ? join(otherRoot, relative(root, real)) : path;
 }
 
-/** A server as it runs from another checkout: every path into the workspace now leads there. */
+/** A server as it runs from another checkout: every path into the user's checkout now leads there. */
 export function relocate(server: Server, root: string, otherRoot: string): Server {
+  if (root === otherRoot) return server;
   const replaceRoot = folderReplacer(root, otherRoot);
+  const followed = new Map<string, string>();
+  const follow = (path: string): string => {
+    if (!followed.has(path)) followed.set(path, counterpart(path, root, otherRoot));
+    return followed.get(path) ?? path;
+  };
+  // A value is a path, a list of paths, or options that hold some.
+  const moveValue = (value: string): string =>
+    replaceRoot(value)
+      .split(delimiter)
+      .map((part) => (isAbsolute(part) ? follow(part) : part))
+      .join(delimiter)
+      .replace(ABSOLUTE_PATH, follow);
   return mapCommands(server, (spec) => {
     const home = counterpart(spec.cwd, otherRoot, root);
-    // These reach the workspace by a link, or leave it by "..".
-    const followPath = (word: string): string => {
-      if (!isAbsolute(word) && !word.startsWith("..")) return word;
+    const cwd = follow(home);
+    // These reach the checkout by a link, or leave it by "..".
+    const moveWord = (word: string): string => {
+      if (isAbsolute(word)) return follow(word);
+      if (cwd !== home && (!word.startsWith("..") || isInside(otherRoot, resolve(cwd, word)))) return word;
       const path = resolve(home, word);
-      const staysRight = isInside(otherRoot, resolve(counterpart(home, root, otherRoot), word));
-      return staysRight || !realPath(path) ? word : counterpart(path, root, otherRoot);
+      return existsSync(path) && (cwd !== home || follow(path) !== path) ? follow(path) : word;
     };
     const command = spec.command && replaceRoot(spec.command);
-    const cwd = counterpart(spec.cwd, root, otherRoot);
     const env = Object.fromEntries(
-      Object.entries(spec.env).map(([name, value]) => [name, value && replaceRoot(value)]),
+      Object.entries(spec.env).map(([name, value]) => [
+        name,
+        MACHINE_FOLDER.test(name) ? value : value && moveValue(value),
+      ]),
     );
     return {
-      ...mapWords({ ...spec, command, args: spec.args?.map(replaceRoot) }, followPath),
+      ...mapWords({ ...spec, command, args: spec.args?.map(replaceRoot) }, moveWord),
       cwd,
-      env: { ...env, PWD: cwd, ...NO_INHERITED_REPOSITORY, ...NO_HOOK_INSTALLERS },
+      env: { ...env, PWD: cwd, ...NO_INHERITED_REPOSITORY, ...NO_SHARED_OUTPUT },
     };
   });
 }

@@ -2,12 +2,16 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import type { Server } from "../../model/server.js";
 import { foldersUp, isInside } from "../../shared/paths.js";
-import { pathVariable } from "../../shared/process/programs.js";
+import type { Env } from "../../shared/process/command.js";
+import { findProgram, pathVariable } from "../../shared/process/programs.js";
+import { type Manager, PYTHON, withFirstOnPath } from "./package-managers.js";
+import { counterpart } from "./relocate.js";
 import type { Setup } from "./setup.js";
 import { mapCommands, mapWords } from "./words.js";
 
-const ON_WINDOWS = process.platform === "win32";
-const BIN = ON_WINDOWS ? "Scripts" : "bin";
+const BIN = process.platform === "win32" ? "Scripts" : "bin";
+
+export const UV: Manager = { registry: "pypi", spec: "uv" };
 
 function isPackage(dir: string): boolean {
   const file = join(dir, "pyproject.toml");
@@ -15,30 +19,61 @@ function isPackage(dir: string): boolean {
   return declared || existsSync(join(dir, "setup.py"));
 }
 
-/** How to give the Python project that holds `dir` an environment of its own. */
-export function pythonSetup(dir: string, root: string, usesUv = false): Setup | undefined {
-  const folders = foldersUp(dir, root);
-  const project = folders.find((folder) => isPackage(folder) || existsSync(join(folder, "requirements.txt")));
+function hasDependencies(project: string): boolean {
+  const file = join(project, "pyproject.toml");
+  const declared = existsSync(file) && /dependencies(?!\s*=\s*\[\s*\])/.test(readFileSync(file, "utf8"));
+  return declared || ["requirements.txt", "setup.py", "setup.cfg"].some((name) => existsSync(join(project, name)));
+}
+
+/** The folder of the Python project that holds `dir`. */
+function pythonProject(dir: string, root: string): string | undefined {
+  return foldersUp(dir, root).find((folder) => isPackage(folder) || existsSync(join(folder, "requirements.txt")));
+}
+
+/** How to give the Python project that holds `dir` an environment of its own. With `needsVenv`, a bare script gets one too. */
+export function pythonSetup(
+  dir: string,
+  root: string,
+  env: Env,
+  usesUv: boolean,
+  needsVenv: boolean,
+): Setup | undefined {
+  const project = pythonProject(dir, root) ?? (needsVenv ? dir : undefined);
   if (project === undefined) return undefined;
-  const isLocked = folders.some((folder) => existsSync(join(folder, "uv.lock")));
-  const venv = join(folders.find((folder) => existsSync(join(folder, "uv.lock"))) ?? project, ".venv");
+  const locked = foldersUp(dir, root).find((folder) => existsSync(join(folder, "uv.lock")));
+  const venv = join(locked ?? project, ".venv");
   const wanted = [existsSync(join(project, "requirements.txt")) && "-r requirements.txt", isPackage(project) && "-e ."];
   const withPip = `${usesUv ? "uv pip" : "python -m pip"} install --quiet ${wanted.filter(Boolean).join(" ")}`;
-  const create = usesUv ? "uv venv --quiet .venv" : `${ON_WINDOWS ? "python" : "python3"} -m venv .venv`;
-  return {
-    venv: { dir: venv, create: { command: create, cwd: dirname(venv) } },
-    install: isLocked
-      ? [{ command: "uv sync --frozen", cwd: project }]
-      : [
-          { command: create, cwd: project },
-          { command: withPip, cwd: project },
-        ],
-    build: [],
-    installBuilds: false,
-    // It may well be installed somewhere else, which only a start can tell.
-    isInstalled: true,
-    done: [`installed ${isLocked ? "from its uv lockfile" : "with pip"} in an environment of its own`],
+  const create = {
+    command: usesUv ? "uv venv --quiet --allow-existing .venv" : `${PYTHON} -m venv .venv`,
+    cwd: dirname(venv),
   };
+  return {
+    manager: (locked || usesUv) && !findProgram("uv", env) ? UV : undefined,
+    venv: { dir: venv, create },
+    install: locked ? [{ command: "uv sync --frozen", cwd: project }] : [create, { command: withPip, cwd: project }],
+    build: [],
+    isLocked: locked !== undefined || !(needsVenv || hasDependencies(project)),
+    done: [`installed ${locked ? "from its uv lockfile" : "with pip"} in an environment of its own`],
+  };
+}
+
+function isVenv(dir: string): boolean {
+  return existsSync(join(dir, "pyvenv.cfg"));
+}
+
+/** A script that declares no dependencies has only the user's environment to run in, which a copy does not hold. */
+export function borrowVenv(server: Server, root: string, userRoot: string): Server {
+  if (root === userRoot) return server;
+  const borrowed = (path: string, venv: string): string | undefined =>
+    isInside(root, path) && isVenv(counterpart(venv, root, userRoot)) ? counterpart(path, root, userRoot) : undefined;
+  return mapCommands(server, (spec) => {
+    const name = pathVariable(spec.env);
+    const folders = spec.env[name]?.split(delimiter).map((dir) => borrowed(dir, dirname(dir)) ?? dir);
+    const program = (word: string): string =>
+      borrowed(resolve(spec.cwd, word), resolve(spec.cwd, word, "../..")) ?? word;
+    return { ...mapWords(spec, program), env: { ...spec.env, [name]: folders?.join(delimiter) } };
+  });
 }
 
 /**
@@ -51,19 +86,12 @@ export function useVenv(server: Server, venv: string, root: string, userRoot: st
     const intoVenv = (word: string): string => {
       const path = resolve(spec.cwd, word);
       if (basename(dirname(path)) !== BIN || (makesItsOwn && isInside(root, path))) return word;
-      const isInVenv = existsSync(
-        join(
-          path.replace(root, () => userRoot),
-          "../../pyvenv.cfg",
-        ),
-      );
+      const isInVenv = isVenv(counterpart(join(path, "../.."), root, userRoot));
       const isOtherPython = isAbsolute(word) && /^(?:python|pip)[\d.]*$/.test(basename(word));
       return isInVenv || isOtherPython ? join(venv, BIN, basename(word)) : word;
     };
-    const path = pathVariable(spec.env);
     const env = {
-      ...spec.env,
-      [path]: [join(venv, BIN), spec.env[path]].join(delimiter),
+      ...withFirstOnPath(spec.env, [join(venv, BIN)]),
       VIRTUAL_ENV: venv,
       PIP_REQUIRE_VIRTUALENV: "1",
       UV_PROJECT_ENVIRONMENT: undefined,

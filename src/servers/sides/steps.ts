@@ -3,6 +3,18 @@ import type { Log } from "../../shared/log.js";
 import type { Command } from "../../shared/process/command.js";
 import { runStep } from "../../shared/process/run.js";
 
+/** Two of these at once corrupt the cache that they share: Yarn 1's, or the one in which npx keeps a package manager. */
+const SHARES_A_CACHE = /\byarn(?: +install\b| +--| *(?:$|[;&|\n]))|\bnpx +(?:-\S+ +)*(?:pnpm|yarn)\b/;
+
+let lastOnCache: Promise<unknown> = Promise.resolve();
+
+function runSafely(step: Command, what: string): Promise<void> {
+  if (!SHARES_A_CACHE.test(step.command)) return runStep(step, what);
+  const done = lastOnCache.then(() => runStep(step, what));
+  lastOnCache = done.catch(() => {});
+  return done;
+}
+
 export type StepRunner = (steps: Command[]) => Promise<void>;
 
 /** Runs one side's install and build steps in turn. A step that several servers share runs once. */
@@ -17,7 +29,7 @@ export function stepRunner(side: string, log?: Log): StepRunner {
       if (!started.has(key)) {
         const done = previous.then(() => {
           log?.progress(`Setting up the ${side}`);
-          return runStep(step, `The ${side}'s install or build`);
+          return runSafely(step, `The ${side}'s install or build`);
         });
         started.set(key, done);
         previous = done.catch(() => {});

@@ -1,8 +1,8 @@
 // A command that runs the same code from both checkouts would report "no change" for every pull request.
-import { existsSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import type { Server } from "../../model/server.js";
-import { ToolsurfaceError } from "../../shared/errors.js";
+import { UntiedError } from "../../shared/errors.js";
 import { own } from "../../shared/json.js";
 import { foldersUp, isInside, realPath } from "../../shared/paths.js";
 import { findProgram } from "../../shared/process/programs.js";
@@ -10,7 +10,7 @@ import { readJsonFile } from "../../shared/text/json-file.js";
 import { wordsOf } from "./words.js";
 
 const CONTAINER = /^(?:docker|podman|nerdctl|docker-compose|kubectl|ssh)$/;
-const INSTALLS_GLOBALLY =
+export const INSTALLS_GLOBALLY =
   /\b(?:npm|pnpm|yarn|bun) link\b|(?:-g|--global|global add) +\.|\. +(?:-g|--global)\b|\bgo install(?! +\S+@)|\bcargo install .*--path|\b(?:pipx|uv tool) install +(?:-\S+ +)*\.|\bpip3? install .*--(?:system|user|break-system)|\b(?:make|mvn) install\b/;
 /** These run the project that they are started in. */
 const PROJECT_RUNNER =
@@ -21,18 +21,23 @@ const PREFERS_OWN = /^(?:npx|bunx|exec)$/;
 /** These take a name for the published package, even inside that package's own checkout. */
 const RUNS_PUBLISHED = /(?:^| )(?:uvx|uv tool run|pipx run|dlx|pnpx) /;
 const TAKES_PACKAGE = /^(?:npx|bunx|exec|uvx|dlx|--from|--spec|--with|--with-editable|--package)$/;
-const DATA_FILE = /(?:\.(?:jsonc?|ya?ml|toml|ini|conf|cfg|txt|md|csv|xml|db|sqlite3?|log|pem)|(?:^|[\\/])\.env[\w.]*)$/;
+export const DATA_FILE =
+  /(?:\.(?:jsonc?|ya?ml|toml|ini|conf|cfg|txt|md|csv|xml|db|sqlite3?|log|pem)|(?:^|[\\/])\.env[\w.]*)$/;
 
-function untied(why: string): ToolsurfaceError {
-  return new ToolsurfaceError(
-    `${why} Start the server by a path inside the repository, or compare with a saved snapshot.`,
-  );
+export function untied(why: string): UntiedError {
+  return new UntiedError(`${why} Start the server by a path inside the repository, or compare with a saved snapshot.`);
+}
+
+/** Whether the server is only reached by its URL, or runs in a container or on another machine. */
+export function runsElsewhere({ target }: Server): boolean {
+  return target.command === undefined || wordsOf(target).some((word) => CONTAINER.test(basename(word)));
 }
 
 /** Throws if it is plain, before anything is built, that this server cannot run the base's code. */
-export function refuseIfNeverTied({ target, entry }: Server): void {
+export function refuseIfNeverTied(server: Server): void {
+  const { target, entry } = server;
   if (target.command === undefined) throw untied("A server that is only reached by URL has no base to start.");
-  if (wordsOf(target).some((word) => CONTAINER.test(basename(word))))
+  if (runsElsewhere(server))
     throw untied("The server runs in a container or on another machine, which cannot be tied to the base's code.");
   if (INSTALLS_GLOBALLY.test(entry.setup ?? ""))
     throw untied(
@@ -68,7 +73,7 @@ export async function refuseIfUntied({ target }: Server, root: string): Promise<
   const isOurFolder = (word: string): boolean => /^[./]|^\w:/.test(word) && isOurs(resolve(cwd, word));
   if (words.some((word, at) => TAKES_PACKAGE.test(wordBefore(at)) && isOurFolder(word))) return;
   const line = words.map((word) => basename(word)).join(" ");
-  if (RUNS_PUBLISHED.test(line)) throw untied("The command runs a published package, not the base's checkout.");
+  if (RUNS_PUBLISHED.test(line)) throw untied("The command runs a published package, not the code in this repository.");
 
   if (isOurs(cwd) && PROJECT_RUNNER.test(line)) return;
   for (const [at, word] of words.entries()) {
@@ -83,6 +88,39 @@ export async function refuseIfUntied({ target }: Server, root: string): Promise<
       for (const dir of foldersUp(cwd, root)) if (await isOwnPackage(word, dir)) return;
   }
   throw untied(
-    "The command runs no file of the base's checkout: it is not built there, or the program is installed elsewhere.",
+    "The command runs no file of this repository: either the build does not make it, or the program is installed elsewhere.",
+  );
+}
+
+/** Whether a server is plainly someone else's, so that building the checkout would do nothing for it. */
+export async function isForeign(server: Server, root: string): Promise<boolean> {
+  const { cwd, env } = server.target;
+  if (server.setup.length > 0) return false;
+  const words = wordsOf(server.target);
+  if (
+    await refuseIfUntied(server, root).then(
+      () => true,
+      () => false,
+    )
+  )
+    return false;
+  if (RUNS_PUBLISHED.test(words.map((word) => basename(word)).join(" "))) return true;
+
+  // What is left may be a file that the build has yet to make, or a program that the project installs.
+  const [program = ""] = words;
+  if (!findProgram(program, env)) return false;
+  const isUnbuilt = (word: string): boolean =>
+    /^[\w.][^:@]*(?:[\\/]|\.(?:[cm]?js|jar|dll)$)/.test(word) || (isAbsolute(word) && !existsSync(word));
+  if (words.some((word) => isUnbuilt(word) && isInside(root, resolve(cwd, word)))) return false;
+  const folders = foldersUp(cwd, root);
+  const mentions = (file: string, text: string): boolean =>
+    folders.some((dir) => existsSync(join(dir, file)) && readFileSync(join(dir, file), "utf8").includes(text));
+  const name = basename(program);
+  if (PREFERS_OWN.test(name) || words.includes("exec"))
+    return !words
+      .slice(1)
+      .some((word) => mentions("package.json", `"${word}"`) || mentions("package-lock.json", `"${word}"`));
+  return !["pyproject.toml", "setup.py", "setup.cfg", "requirements.txt"].some((file) =>
+    mentions(file, name.startsWith("python") ? "" : name),
   );
 }

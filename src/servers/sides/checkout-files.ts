@@ -1,0 +1,74 @@
+// Which of the user's files go into a copy. Paths are relative to the top of the checkout, with forward slashes.
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { dirname, join, posix, resolve } from "node:path";
+import { ToolsurfaceError } from "../../shared/errors.js";
+import { isInside, realPath, relativePath } from "../../shared/paths.js";
+import { git } from "../../shared/process/git.js";
+import { quote } from "../../shared/text/quote.js";
+import type { Workspace } from "../find/workspace.js";
+import { counterpart } from "./relocate.js";
+
+/** The server's own settings, and those that tell an install where its registry is. */
+const SETTINGS_FILE = /(?:^|\/)(?:\.env(?:\.[\w.-]+)?|\.npmrc)$/;
+/** These are installs even where no .gitignore says so. */
+const INSTALLED = ["node_modules", ".venv", "/venv", "__pycache__"].map((name) => `--exclude=${name}`);
+
+export function isRepository(dir: string): boolean {
+  return existsSync(join(dir, ".git"));
+}
+
+export async function listFiles(dir: string, flags: string[]): Promise<string[]> {
+  return [...new Set((await git(dir, ["ls-files", "-z", ...flags])).split("\0").filter(Boolean))];
+}
+
+function filesBelow(root: string, dir: string, skips: (path: string) => boolean): string[] {
+  return readdirSync(join(root, dir), { withFileTypes: true }).flatMap((entry) => {
+    const path = posix.join(dir, entry.name);
+    if (skips(path)) return [];
+    return entry.isDirectory() ? filesBelow(root, path, skips) : [path];
+  });
+}
+
+/** What git tracks or would track, in submodules too. Outside a repository, all but installed dependencies. */
+export async function workTreeFiles(root: string): Promise<string[]> {
+  if (!isRepository(root))
+    return filesBelow(
+      root,
+      ".",
+      (path) => /(?:^|\/)(?:node_modules|\.git)$/.test(path) || existsSync(join(root, path, "pyvenv.cfg")),
+    );
+  const paths = await listFiles(root, ["--cached", "--others", "--exclude-standard", ...INSTALLED]);
+  const hasSubmodules = paths.includes(".gitmodules");
+  const nested = paths.filter((path) => (hasSubmodules || path.endsWith("/")) && isRepository(join(root, path)));
+  const inner = await Promise.all(
+    nested.map(async (dir) => (await workTreeFiles(join(root, dir))).map((path) => posix.join(dir, path))),
+  );
+  return [...paths.filter((path) => !nested.includes(path)), ...inner.flat()];
+}
+
+function namedFiles(root: string, configFile: string, name: string): string[] {
+  const path = resolve(counterpart(dirname(configFile), root, root), name);
+  if (!isInside(root, path) || path === root)
+    throw new ToolsurfaceError(
+      `\`copyFiles\` names ${quote(name)}, which is not a file or folder inside the repository. Correct the path, which starts from the config's folder.`,
+    );
+  // A file that only developers have must not stop a run in CI.
+  if (!realPath(path)) return [];
+  const inRoot = relativePath(root, path);
+  return statSync(path).isDirectory() ? filesBelow(root, inRoot, () => false) : [inRoot];
+}
+
+/** The untracked files that both sides get: `.env` files, `.npmrc` files and what the config's `copyFiles` names. */
+export async function localFiles(root: string, { config, configFile }: Workspace): Promise<string[]> {
+  const named = (config.copyFiles ?? []).flatMap((name) => namedFiles(root, configFile, name));
+  if (!isRepository(root)) return named;
+  const others = ["--others", "--exclude-standard", ...INSTALLED];
+  const untracked = await Promise.all([
+    listFiles(root, others),
+    listFiles(root, [...others, "--ignored", "--directory"]),
+  ]);
+  const settings = untracked
+    .flat()
+    .filter((path) => SETTINGS_FILE.test(path) && statSync(join(root, path), { throwIfNoEntry: false })?.isFile());
+  return [...new Set([...settings, ...named])].sort();
+}
