@@ -1,36 +1,16 @@
-import { chmodSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { commit, git, tempRepo } from "../support/git.js";
-import { CLI, cli, ROOT, run, start, tempDir, writeFiles } from "../support/run.js";
-import { freePort, isAlive, listen, rawServer, reportOf, SDK_V1 } from "../support/servers.js";
+import { cli, ROOT, run, tempDir, writeFiles } from "../support/run.js";
+import { freePort, listen, rawServer, reportOf, SDK_V1 } from "../support/servers.js";
+import { ADDED, addsTool, check, checkEdits, NODE, REMOVED, serving } from "./support.js";
 
-const serving = (...names) => rawServer(`serve(${JSON.stringify(names)}.map((name) => tool(name)))`);
-const NODE = ["--", "node", "server.mjs"];
-const ADDED = { comparison: "compared", changes: [{ tool: "b", kind: "added" }] };
-
-/** A repository whose last commit adds the tool `b`. */
-function addsTool(files = {}, path = "server.mjs") {
-  const cwd = tempRepo({ [path]: serving("a"), ".gitignore": "node_modules\ndist\n.venv\n", ...files });
-  commit(cwd, { [path]: serving("a", "b") });
-  return cwd;
+function linkTo(path) {
+  const link = join(tempDir(), "link");
+  symlinkSync(path, link);
+  return link;
 }
-const check = (cwd, args, env) => cli(["check", "--base", "HEAD~1", "--format", "json", ...args], { cwd, env });
-
-test("the user's checkout is not disturbed, and nothing is left", async () => {
-  const cwd = addsTool();
-  writeFiles(cwd, { "draft.txt": "mine", ".git/hooks/post-checkout": `#!/bin/sh\ntouch "${cwd}/hook-ran"\n` });
-  chmodSync(join(cwd, ".git/hooks/post-checkout"), 0o755);
-  git(cwd, "add", "draft.txt");
-  const TMPDIR = tempDir();
-  // As inside a pre-commit hook.
-  expect(
-    reportOf(await check(cwd, NODE, { TMPDIR, RUNNER_TEMP: "", GIT_INDEX_FILE: join(cwd, ".git/index") })),
-  ).toMatchObject(ADDED);
-  expect(git(cwd, "status", "--porcelain")).toBe("A  draft.txt");
-  expect(git(cwd, "worktree", "list").split("\n")).toHaveLength(1);
-  expect(readdirSync(TMPDIR)).toEqual([]);
-});
 
 describe("the base runs its own code", () => {
   test.each([
@@ -38,12 +18,22 @@ describe("the base runs its own code", () => {
     ["an absolute path in a shell line", (cwd) => ["--", `cd / && node "${cwd}/server.mjs"`]],
     ["a variable", (cwd) => ["--env", `HOME_DIR=${cwd}`, "--", "sh", "-c", 'node "$HOME_DIR/server.mjs"']],
     ["a path that leaves and comes back", (cwd) => ["--", "node", `../${cwd.split("/").at(-1)}/server.mjs`]],
+    ["a link to the workspace", (cwd) => ["--", "node", join(linkTo(cwd), "server.mjs")]],
+    ["a link in a variable", (cwd) => ["--env", `HOME_DIR=${linkTo(cwd)}`, "--", 'node "$HOME_DIR/server.mjs"']],
     [
-      "a link to the workspace",
+      "a script that holds the checkout's path",
       (cwd) => {
-        const link = join(tempDir(), "link");
-        symlinkSync(cwd, link);
-        return ["--", "node", join(link, "server.mjs")];
+        for (const tools of [["a"], ["a", "b"]])
+          commit(cwd, { "start.sh": `exec node "${cwd}/server.mjs"`, "server.mjs": serving(...tools) });
+        return ["--", "sh", "start.sh"];
+      },
+    ],
+    [
+      "a committed link that holds the checkout's path",
+      (cwd) => {
+        symlinkSync(join(cwd, "server.mjs"), join(cwd, "main.mjs"));
+        for (const tools of [["a"], ["a", "b"]]) commit(cwd, { "server.mjs": serving(...tools) });
+        return ["--", "node", "main.mjs"];
       },
     ],
     ["an npm script", () => ["--", "npm", "--silent", "start"]],
@@ -120,51 +110,6 @@ describe("installing and building", () => {
     expect(reportOf(await check(cwd, ["--", "node", "packages/s/dist/s.mjs"]))).toMatchObject(ADDED);
   });
 
-  test("a head whose build is older than its source is built again, and a current one is left alone", async () => {
-    const cwd = tempRepo({
-      "server.mjs": serving("a"),
-      ".gitignore": "dist",
-      "package.json": { scripts: { build: "mkdir -p dist && cp server.mjs dist" } },
-    });
-    await run("npm", ["run", "build"], { cwd });
-    commit(cwd, { "server.mjs": serving("a", "b") });
-    const [stale, current] = [
-      await check(cwd, ["--", "node", "dist/server.mjs"]),
-      await check(cwd, ["--", "node", "dist/server.mjs"]),
-    ];
-    expect([reportOf(stale), reportOf(current)]).toMatchObject([ADDED, ADDED]);
-    expect([stale.stderr, current.stderr]).toEqual([expect.stringContaining("older than the source"), ""]);
-
-    commit(cwd, { "server.mjs": serving("a", "b", "c") });
-    expect((await check(cwd, NODE)).stderr).toBe("");
-  });
-
-  test("so is a server that `fix` has rewritten, for its proof", async () => {
-    const cwd = tempRepo({
-      "src/server.mjs": `import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
-import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import { z } from "zod";
-const server = new McpServer({ name: "notes", version: "1" });
-server.registerTool("find", { inputSchema: { query: z.string() } }, async () => ({ content: [] }));
-await server.connect(new StdioServerTransport());`,
-      ".gitignore": "dist\nnode_modules",
-      "package.json": { type: "module", scripts: { build: "mkdir -p dist && cp src/* dist" } },
-    });
-    symlinkSync(join(ROOT, "node_modules"), join(cwd, "node_modules"));
-    await run("npm", ["run", "build"], { cwd });
-    expect(await cli(["fix", "close-schemas", "--", "node", "dist/server.mjs"], { cwd })).toMatchObject({
-      code: 0,
-      stdout: expect.stringContaining("1 of 1 tool"),
-    });
-  });
-
-  test("both sides get the settings in an ignored .env", async () => {
-    const reading = (...names) => `${serving(...names)}fs.readFileSync(".env");`;
-    const cwd = tempRepo({ ".gitignore": ".env", ".env": "MODE=full", "server.mjs": reading("a") });
-    commit(cwd, { "server.mjs": reading("a", "b") });
-    expect(reportOf(await check(cwd, NODE))).toMatchObject(ADDED);
-  });
-
   test("a setup that the packages of a workspace share runs once on each side", async () => {
     const log = join(tempDir(), "builds");
     const entry = (cwd) => ({ command: "node ../server.mjs", cwd, setup: `cd .. && echo >> "${log}"` });
@@ -179,35 +124,6 @@ await server.connect(new StdioServerTransport());`,
         await check(addsTool(), ["--setup", "mkdir dist && cp server.mjs dist", "--", "node", "dist/server.mjs"]),
       ),
     ).toMatchObject(ADDED);
-  });
-
-  test("a Python base never runs the head's editable install, nor touches the user's environment", async () => {
-    const server = (names) => `import json, sys
-for line in sys.stdin:
-    request = json.loads(line)
-    tools = [{"name": name, "inputSchema": {"type": "object"}} for name in ${JSON.stringify(names)}]
-    if "id" in request:
-        print(json.dumps({"jsonrpc": "2.0", "id": request["id"], "result": {"protocolVersion": "2025-06-18", "tools": tools}}), flush=True)
-`;
-    // What an editable install does, without needing a build backend from the network.
-    const install = `python -c "import os, site; open(site.getsitepackages()[0] + '/notes.pth', 'w').write(os.path.abspath('src'))"`;
-    const cwd = tempRepo({
-      "pyproject.toml": '[project]\nname = "notes"\nversion = "1"\n',
-      "src/notes.py": server(["a"]),
-      ".gitignore": "__pycache__",
-    });
-    commit(cwd, { "src/notes.py": server(["a", "b"]) });
-    const venv = tempDir();
-    await run("python3", ["-m", "venv", "--without-pip", venv]);
-    const env = { PATH: `${venv}/bin:${process.env.PATH}`, VIRTUAL_ENV: venv, PIP_NO_INDEX: "1", PIP_FIND_LINKS: "" };
-    const link = async () =>
-      (await run("sh", ["-c", 'cat "$VIRTUAL_ENV"/lib/*/site-packages/notes.pth'], { env })).stdout;
-
-    expect(
-      reportOf(await check(cwd, ["--setup", install, "--", join(venv, "bin/python"), "-m", "notes"], env)),
-    ).toMatchObject(ADDED);
-    expect(reportOf(await check(cwd, ["--", "python", "-m", "notes"], env)).comparison).toBe("not-compared");
-    expect(await link()).toBe(join(cwd, "src"));
   });
 });
 
@@ -250,6 +166,41 @@ describe("not compared", () => {
     expect(reportOf(result).comparison).toBe("not-compared");
   });
 
+  describe.skipIf(process.platform !== "linux")("a launcher that leads to other code", () => {
+    const PROGRAM = `#!/usr/bin/env node\n${serving("a")}`;
+    const launchers = {
+      "package.json": { scripts: { start: "my-mcp" } },
+      "start.sh": "my-mcp",
+      "start.cjs": 'require("child_process").spawn("my-mcp", { stdio: "inherit" })',
+    };
+
+    test.each([
+      ["npm --silent start", "linked"],
+      ["sh start.sh", "installed"],
+      ["node start.cjs", "installed"],
+    ])("%s, which starts a program that is %s", async (command, kind) => {
+      const cwd = tempRepo({ ...launchers, "server.mjs": PROGRAM });
+      const bin = tempDir({ "server.mjs": PROGRAM });
+      const program = join(kind === "linked" ? cwd : bin, "server.mjs");
+      chmodSync(program, 0o755);
+      symlinkSync(program, join(bin, "my-mcp"));
+      expect(reportOf(await checkEdits(cwd, ["--", command], { PATH: `${bin}:${process.env.PATH}` }))).toMatchObject({
+        comparison: "not-compared",
+        notes: [expect.stringContaining("both sides would run the same code")],
+      });
+    });
+
+    test("is not confused with a server that starts a helper, or with a proxy in front of one", async () => {
+      const helper = 'import { spawn } from "node:child_process"; spawn("sleep", ["60"]);';
+      const proxy = `const server = require("child_process").spawn("sh", ["-c", process.env.SERVER]);
+process.stdin.pipe(server.stdin); server.stdout.pipe(process.stdout);`;
+      const start = `SERVER="node server.mjs" node "${tempDir({ "proxy.cjs": proxy })}/proxy.cjs"`;
+      const cwd = tempRepo({ "server.mjs": helper + serving("a", "b"), "start.sh": start });
+      writeFiles(cwd, { "server.mjs": helper + serving("a") });
+      expect(reportOf(await checkEdits(cwd, ["--", "sh", "start.sh"]))).toMatchObject(REMOVED);
+    });
+  });
+
   test("an error on both sides is a failure", async () => {
     const cwd = tempRepo({ "server.mjs": rawServer(`serve(() => { throw new Error("index is locked") })`) });
     commit(cwd, {});
@@ -267,27 +218,6 @@ describe("not compared", () => {
       stderr: expect.stringContaining("neither a file nor a commit"),
     });
   });
-});
-
-test("a cached base is used only when it equals the head", async () => {
-  const log = join(tempDir(), "builds");
-  const cwd = tempRepo({ "server.mjs": serving("a") });
-  commit(cwd, {});
-  const builds = async () => {
-    const { changes } = reportOf(await check(cwd, ["--setup", `echo >> "${log}"`, ...NODE]));
-    return [readFileSync(log, "utf8").length, changes.length];
-  };
-  expect(await builds()).toEqual([2, 0]);
-  expect(await builds()).toEqual([3, 0]);
-  writeFiles(cwd, { "server.mjs": serving("a", "b") });
-  expect(await builds()).toEqual([5, 1]);
-});
-
-test("a base that was cached under other variables is not used", async () => {
-  const cwd = tempRepo({ "server.mjs": rawServer(`serve([tool("a"), ...(process.env.BETA ? [tool("b")] : [])])`) });
-  commit(cwd, { "server.mjs": serving("a", "b") });
-  expect(reportOf(await check(cwd, NODE, { BETA: "1" })).changes).toEqual([]);
-  expect(reportOf(await check(cwd, NODE))).toMatchObject(ADDED);
 });
 
 test.each([
@@ -331,19 +261,4 @@ test("a committed list is compared with itself at the base", async () => {
   const cwd = tempRepo({ "tools.json": [{ name: "a" }] });
   commit(cwd, { "tools.json": [{ name: "a" }, { name: "b" }] });
   expect(reportOf(await check(cwd, ["tools.json"]))).toMatchObject(ADDED);
-});
-
-test("an interrupt during the base's build leaves no process and no worktree", async () => {
-  const cwd = addsTool();
-  const [TMPDIR, pidFile] = [tempDir(), join(tempDir(), "pid")];
-  const setup = `test -f .git && echo $$ > "${pidFile}.new" && mv "${pidFile}.new" "${pidFile}"; sleep 100`;
-  const { child, done } = start(process.execPath, [CLI, "check", "--base", "HEAD~1", "--setup", setup, ...NODE], {
-    cwd,
-    env: { TMPDIR, RUNNER_TEMP: "" },
-  });
-  await expect.poll(() => existsSync(pidFile), { timeout: 60_000 }).toBe(true);
-  child.kill("SIGINT");
-  await done;
-  expect([readdirSync(TMPDIR), git(cwd, "worktree", "list").split("\n").length]).toEqual([[], 1]);
-  await expect.poll(() => isAlive(readFileSync(pidFile, "utf8").trim())).toBe(false);
 });

@@ -61,13 +61,15 @@ async function readyHere(entry: ServerEntry, here: Trial): Promise<ServerEntry> 
   const { root } = here.place;
   const prepared = await prepare(server, root, root);
   const inVenv = prepared.server.target.env.VIRTUAL_ENV === server.target.env.VIRTUAL_ENV ? "" : ".venv/bin/";
+  const missing = prepared.managers.find(({ registry }) => registry === "npm");
+  const withManager = missing ? `npx --yes --package ${missing.spec} -- ` : "";
   let cwd = server.target.cwd;
   const lines = prepared.fromScratch.flatMap((step) => {
     const move = relativePath(cwd, step.cwd);
     cwd = step.cwd;
     return [
       ...(move ? [commandLine({ command: "cd", args: [move] })] : []),
-      step.command.replace(/^(?=python -m pip)/, inVenv),
+      step.command.replace(/^(?=python -m pip)/, inVenv).replace(/^(?=pnpm|yarn|bun)/, withManager),
     ];
   });
   return lines.length > 0 ? { ...entry, command: inVenv + entry.command, setup: lines.join(" && ") } : entry;

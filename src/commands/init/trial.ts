@@ -3,6 +3,7 @@ import { expandEntry } from "../../model/config/expand.js";
 import type { Server } from "../../model/server.js";
 import { givenServer } from "../../servers/find/find-servers.js";
 import { capture } from "../../servers/mcp/capture.js";
+import { provide } from "../../servers/sides/package-managers.js";
 import { prepare } from "../../servers/sides/setup.js";
 import { type StepRunner, stepRunner } from "../../servers/sides/steps.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
@@ -44,6 +45,7 @@ export class Trial {
       let server = this.serverOf(isGuess ? { timeout: GUESS_TIMEOUT, ...entry } : entry, env);
       if (userRoot !== undefined && entry.command !== undefined) {
         const prepared = await prepare(server, root, userRoot);
+        for (const manager of prepared.managers) await provide(manager, env, this.log);
         await this.#runSteps(prepared.fromScratch);
         server = prepared.server;
       }

@@ -72,6 +72,12 @@ function redirectLinks(links: string[], rules: CopyRules): void {
   }
 }
 
+/** An install would empty or change the folder that such a link leads to. */
+function dropLinksToInstalls(files: string[], root: string): void {
+  for (const path of files.filter((file) => /(?:^|\/)(?:node_modules|\.venv)$/.test(file)))
+    if (lstatSync(join(root, path), { throwIfNoEntry: false })?.isSymbolicLink()) rmSync(join(root, path));
+}
+
 /** Adds the files that the copy lacks, unless one of its links would lead the write elsewhere. */
 async function addLocalFiles(paths: string[], rules: CopyRules): Promise<void> {
   const canAdd = (file: string): boolean =>
@@ -115,6 +121,7 @@ export async function makeCopy(userRoot: string, options: CopyOptions = {}): Pro
       symlinkSync(join(above, "node_modules"), join(dir, "node_modules"), "junction");
     const rules = { from: userRoot, to: root };
     const files = await fill(rules, options);
+    if (!options.withIgnored) dropLinksToInstalls(files, root);
     await addLocalFiles(options.localFiles ?? [], rules);
     if (options.keepsText) redirectText(options.localFiles ?? [], rules);
     else await redirectAllText(rules);
