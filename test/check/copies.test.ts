@@ -64,7 +64,8 @@ describe("a build that is out of date hides nothing", () => {
 });
 
 test("the checkout, its repository and the temporary folder are left as they were", async () => {
-  const build = "rm -rf dist && mkdir dist && cp server.mjs dist && echo built > draft.txt && git config user.name built";
+  const build =
+    "rm -rf dist && mkdir dist && cp server.mjs dist && echo built > draft.txt && git config user.name built";
   const cwd = addsTool({ "package.json": { scripts: { build } } });
   const hook = { ".git/hooks/post-checkout": `#!/bin/sh\ntouch "${cwd}/hook-ran"\n` };
   writeFiles(cwd, { "draft.txt": "mine", "dist/notes.txt": "mine", ...hook });
@@ -75,7 +76,10 @@ test("the checkout, its repository and the temporary folder are left as they wer
   // As inside a pre-commit hook.
   const env = { TMPDIR, RUNNER_TEMP: "", GIT_INDEX_FILE: join(cwd, ".git/index"), NODE_DISABLE_COMPILE_CACHE: "1" };
   expect(reportOf(await check(cwd, BUILT, env))).toMatchObject(ADDED);
-  expect([git(cwd, "status", "--porcelain"), git(cwd, "config", "--local", "--list")]).toEqual(["A  draft.txt", config]);
+  expect([git(cwd, "status", "--porcelain"), git(cwd, "config", "--local", "--list")]).toEqual([
+    "A  draft.txt",
+    config,
+  ]);
   expect([readdirSync(join(cwd, "dist")), readdirSync(TMPDIR)]).toEqual([["notes.txt"], []]);
 });
 

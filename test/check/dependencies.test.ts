@@ -41,7 +41,7 @@ ${installs.line}; cp -r "${store}/$(sed -n 's/.*"version": "\\(.\\)".*/\\1/p' pa
 }
 
 test("the checkout's dependencies serve both sides, and a build cannot write through to them", async () => {
-  const build = 'echo "module.exports.push(\'c\')" >> node_modules/names/index.js';
+  const build = "echo \"module.exports.push('c')\" >> node_modules/names/index.js";
   const { cwd, check } = project({ ...installed("1"), "build.sh": build });
   expect(await check()).toMatchObject({ installs: 0, changes: [], counts: { tools: 3 } });
   expect(await check("--setup", "sh build.sh")).toMatchObject({ installs: 0, changes: [], counts: { tools: 3 } });
@@ -111,7 +111,11 @@ test.each([
   [true, "pnpm-lock.yaml", { "pnpm-lock.yaml": "one\r\n", ...pnpm("devDependencies: true") }],
   [false, "pnpm-lock.yaml", { "pnpm-lock.yaml": "two\n", ...pnpm("devDependencies: true") }],
   [false, "pnpm-lock.yaml", { "pnpm-lock.yaml": "one\n", ...pnpm("devDependencies: false") }],
-  [false, "package-lock.json", { "package-lock.json": lockfile("1"), "node_modules/.package-lock.json": lockfile("1") }],
+  [
+    false,
+    "package-lock.json",
+    { "package-lock.json": lockfile("1"), "node_modules/.package-lock.json": lockfile("1") },
+  ],
   [true, undefined, ranged("^1.1")],
   [false, undefined, ranged("^2")],
 ])("an install is current: %s, with %s (%#)", async (expected, name, files) => {

@@ -92,7 +92,7 @@ describe("proof", () => {
     ]);
   });
 
-  test("restores every file, uncommitted work included, when the build breaks", async () => {
+  test("writes nothing when the build breaks", async () => {
     const dir = project({
       "server.js": SERVER,
       "build.cjs": 'process.exit(require("fs").existsSync("toolsurface-runtime.js") ? 1 : 0);',
@@ -103,11 +103,11 @@ describe("proof", () => {
     chmodSync(join(dir, "server.js"), 0o750);
     const before = contents(dir);
     const { code, stderr } = await fix(dir, ...ALL, "--setup", "node build.cjs", ...START);
-    expect([code, stderr]).toEqual([2, expect.stringContaining("did not build or start. Every file was restored.")]);
+    expect([code, stderr]).toEqual([2, expect.stringContaining("did not build or start, so nothing was written.")]);
     expect([contents(dir), statSync(join(dir, "server.js")).mode & 0o777]).toEqual([before, 0o750]);
   });
 
-  test("restores every file when something else in the list moves", async () => {
+  test("writes nothing when something else in the list moves", async () => {
     const source = lowLevel(`import { readFileSync } from "node:fs";
 const tools = [{ name: "a", description: String(readFileSync("server.js").length), inputSchema: { type: "object" } }];`);
     const dir = project({ "server.js": source });
@@ -132,13 +132,32 @@ const tools = [{ name: "a", description: String(readFileSync("server.js").length
     ]);
   });
 
-  test("keeps an edit that was made while it ran", async () => {
-    const edit =
-      'const fs = require("fs"); if (fs.existsSync("toolsurface-runtime.js")) { fs.appendFileSync("server.js", "// typed meanwhile"); process.exit(1); }';
-    const dir = project({ "server.js": SERVER, "build.cjs": edit });
-    const { stderr } = await fix(dir, ...ALL, "--setup", "node build.cjs", ...START);
-    expect(read(dir, "server.js")).toBe(SERVER);
-    expect(readFileSync(/kept in (.*\.edited)/.exec(stderr)[1], "utf8")).toContain("// typed meanwhile");
+  test("keeps an edit that was made while it ran, and writes nothing", async () => {
+    const dir = project({ "server.js": SERVER });
+    // A path into the checkout would be led to the copy, so the build finds it by way of a file.
+    const where = join(tempDir({ where: dir }), "where");
+    const { code, stderr } = await fix(dir, "--setup", `echo "// typed" >> "$(cat "${where}")/server.js"`, ...START);
+    expect([code, stderr]).toEqual([2, expect.stringContaining("nothing was written")]);
+    expect(read(dir, "server.js")).toBe(`${SERVER}// typed\n// typed\n`);
+  });
+
+  test("builds in a copy, so the checkout gets the edits and nothing else", async () => {
+    const manifest = { type: "module", scripts: { build: "mkdir -p dist && cp src/* dist" } };
+    const dir = project({ "src/server.js": SERVER, "package.json": manifest, ".gitignore": "dist" });
+    git(dir, "init");
+    const before = contents(dir);
+    const { code, stdout } = await fix(dir, "close-schemas", "--", "node", "dist/server.js");
+    expect([code, stdout]).toEqual([0, expect.stringContaining("changed        src/server.js:")]);
+    expect(Object.keys(contents(dir))).toEqual(Object.keys(before));
+    expect(read(dir, "src/server.js")).toContain("additionalProperties");
+  });
+
+  test("proves a fix to a build that git ignores, when --path names it", async () => {
+    const manifest = { type: "module", scripts: { build: "exit 1" } };
+    const dir = project({ "dist/server.js": SERVER, "package.json": manifest, ".gitignore": "dist" });
+    git(dir, "init");
+    expect((await fix(dir, "close-schemas", "--path", "dist", "--", "node", "dist/server.js")).code).toBe(0);
+    expect(read(dir, "dist/server.js")).toContain("additionalProperties");
   });
 });
 
@@ -150,7 +169,7 @@ describe("faults", () => {
     expect([read(dir, "server.js") === SERVER, statSync(join(dir, "server.js")).mode & 0o777]).toEqual([false, 0o775]);
   });
 
-  test.each(["SIGINT", "SIGTERM"])("%s during the proof restores every file and ends the build", async (signal) => {
+  test.each(["SIGINT", "SIGTERM"])("%s during the proof writes nothing and ends the build", async (signal) => {
     const signals = tempDir();
     const hang = `const fs = require("fs");
 if (fs.existsSync("toolsurface-runtime.js")) {
@@ -206,17 +225,6 @@ require("module").syncBuiltinESMExports();`;
   test.skipIf(!canMount)("a full disk changes no file", async () => {
     const { code, stderr, before, after } = await onSmallDisk({ "server.js": SERVER }, "12k", ALL);
     expect([code, stderr, after]).toEqual([2, expect.stringMatching(/no file was changed[\s\S]*ENOSPC/), before]);
-  });
-
-  test.skipIf(!canMount)("files are restored on a disk that the build has filled", async () => {
-    const files = { "server.js": lowLevel('const tools = [{ name: "a", inputSchema: { type: "object" } }];') };
-    const setup = "! grep -q additionalProperties server.js || cat /dev/zero > filler";
-    const { code, before, after } = await onSmallDisk(files, "64k", ["--setup", setup, ...START]);
-    expect([code, Object.keys(after).sort(), after["server.js"]]).toEqual([
-      2,
-      ["filler", "server.js"],
-      before["server.js"],
-    ]);
   });
 });
 

@@ -3,7 +3,7 @@ import { DEFAULT_NAME, type Server } from "../../model/server.js";
 import type { Snapshot } from "../../model/snapshot.js";
 import { findServers, givenServer, givesServer } from "../../servers/find/find-servers.js";
 import { openWorkspace, type Workspace } from "../../servers/find/workspace.js";
-import { captureInTurn } from "../../servers/mcp/observe.js";
+import { captureInTurn } from "../../servers/mcp/turns.js";
 import { stepRunner } from "../../servers/sides/steps.js";
 import { allFinished } from "../../shared/all-finished.js";
 import { ToolsurfaceError } from "../../shared/errors.js";

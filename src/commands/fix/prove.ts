@@ -30,12 +30,10 @@ export interface ProofOptions extends StartOptions {
 }
 
 /** Plans the codemods. `move` turns a path of the user's checkout into that of the tree which is read. */
-export type Planner<P> = (move: <T>(value: T) => T) => Promise<P>;
+export type Planner = (move: <T>(value: T) => T) => Promise<Plan>;
 
-type NamedPlan = Plan & { codemods: readonly CodemodName[] };
-
-export interface Proved<P> {
-  plan: P;
+export interface Proved {
+  plan: Plan;
   servers: ServerProof[];
 }
 
@@ -79,12 +77,7 @@ async function listAgain(
   );
 }
 
-async function proveHere<P extends NamedPlan>(
-  servers: Server[],
-  before: Captured[],
-  plan: P,
-  options: StartOptions,
-): Promise<Proved<P>> {
+async function proveHere(servers: Server[], before: Captured[], plan: Plan, options: StartOptions): Promise<Proved> {
   if (plan.files.length === 0) return { plan, servers: pairUp(before, before) };
   writeFiles(plan.files);
   return { plan, servers: await listAgain(servers, before, plan.codemods, options) };
@@ -111,13 +104,13 @@ async function install(
 }
 
 /** Lists the servers before and after the plan's edits, and throws if those break them. The checkout is not written. */
-export async function prove<P extends NamedPlan>(
+export async function prove(
   workspace: Workspace,
   servers: Server[],
   sourcePath: string,
-  planFixes: Planner<P>,
+  planFixes: Planner,
   options: ProofOptions,
-): Promise<Proved<P>> {
+): Promise<Proved> {
   // The build comes before the plan, which depends on the versions that are installed.
   if (options.inPlace)
     return proveHere(servers, await captureAll(servers, options), await planFixes((value) => value), options);

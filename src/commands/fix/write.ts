@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, readFileSync, renameSync, rmSync } from "node:fs";
-import { cleanUpOnExit } from "../../shared/process/cleanup.js";
 import type { FileChange } from "../../../codemods/types.js";
 import { messageOf, ToolsurfaceError } from "../../shared/errors.js";
+import { cleanUpOnExit } from "../../shared/process/cleanup.js";
 import { replaceFile, stage, stagedName } from "../../shared/replace-file.js";
 
 function holds(file: string, text: string | null, encoding: BufferEncoding): boolean {

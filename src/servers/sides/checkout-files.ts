@@ -1,6 +1,7 @@
 // Which of the user's files go into a copy. Paths are relative to the top of the checkout, with forward slashes.
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { dirname, join, posix, resolve } from "node:path";
+import { basename, dirname, join, posix, resolve } from "node:path";
+import { addSecretsOfEnvFile } from "../../shared/env-files.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import { isInside, realPath, relativePath } from "../../shared/paths.js";
 import { git } from "../../shared/process/git.js";
@@ -70,5 +71,7 @@ export async function localFiles(root: string, { config, configFile }: Workspace
   const settings = untracked
     .flat()
     .filter((path) => SETTINGS_FILE.test(path) && statSync(join(root, path), { throwIfNoEntry: false })?.isFile());
-  return [...new Set([...settings, ...named])].sort();
+  const files = [...new Set([...settings, ...named])].sort();
+  for (const file of files) if (basename(file).startsWith(".env")) addSecretsOfEnvFile(join(root, file));
+  return files;
 }
