@@ -38,6 +38,16 @@ export function groupBy<T>(items: readonly T[], keyOf: (item: T) => unknown): [T
   return [...groups.values()];
 }
 
+function inServers(text: string, names: string[], serverCount: number): string {
+  const isAll = names.length === serverCount;
+  if (!text.startsWith("The server "))
+    return `${text.replace(/\.$/, "")} (in ${isAll ? "all servers" : quoteList(names)}).`;
+  const subject = isAll
+    ? "Each server"
+    : `${names.length > 1 ? "Each of the servers" : "The server"} ${quoteList(names)}`;
+  return subject + text.slice("The server".length);
+}
+
 /** The entries of all servers. Those that are the same become one, which names its servers. */
 export function acrossServers(servers: ServerReport[], entriesOf: (server: ServerReport) => Entry[]): Entry[] {
   if (servers.length === 1) return servers.flatMap(entriesOf);
@@ -45,8 +55,7 @@ export function acrossServers(servers: ServerReport[], entriesOf: (server: Serve
   return groupBy(all, ({ entry }) => [entry.title, entry.tools, entry.text, entry.level, entry.change?.after]).map(
     (group) => {
       const names = [...new Set(group.map(({ name }) => name))];
-      const where = names.length === servers.length ? "all servers" : quoteList(names);
-      return { ...group[0].entry, text: `${group[0].entry.text.replace(/\.$/, "")} (in ${where}).` };
+      return { ...group[0].entry, text: inServers(group[0].entry.text, names, servers.length) };
     },
   );
 }

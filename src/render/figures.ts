@@ -57,7 +57,7 @@ function describeCacheBriefly(servers: ServerReport[]): string {
     return "unstable list, so the prompt cache is rewritten on each reconnect";
   if (caches.some(({ verdict }) => verdict === "invalidated")) return "prompt cache rewritten once";
   if (caches.every(({ verdict }) => verdict === "kept")) return "prompt cache kept";
-  return caches.every(({ stable }) => stable) ? "stable list, so the prompt cache holds" : "prompt cache not compared";
+  return `${caches.every(({ stable }) => stable) ? "stable list, " : ""}prompt cache not compared`;
 }
 
 /** The sizes of several servers do not add up to anything that a client sees, so a table gives those. */

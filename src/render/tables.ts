@@ -1,6 +1,6 @@
 import type { Change, ServerCounts, ServerReport } from "../model/report.js";
 import { type Json, own } from "../shared/json.js";
-import { formatNumber, quote, shorten } from "../shared/text/quote.js";
+import { formatNumber, quote, quoteList, shorten } from "../shared/text/quote.js";
 import { isDestructive } from "./deeds.js";
 import { groupBy } from "./entry.js";
 
@@ -77,7 +77,12 @@ export function purposeOf(definition: Json | undefined): string {
 
 /** The tools that were added to servers which the base had too, destructive ones first. Undefined if there are none. */
 export function addedTable(servers: ServerReport[]): Table | undefined {
-  const rowsOf = ({ changes, closest, tools }: ServerReport): { change: Change; cells: string[] }[] => {
+  const rowsOf = ({
+    name,
+    changes,
+    closest,
+    tools,
+  }: ServerReport): { server: string; change: Change; cells: string[] }[] => {
     const nearest = new Map(closest.map((pair) => [pair.tool, pair]));
     const tokens = new Map(tools.map((size) => [size.name, size.tokens]));
     return changes
@@ -90,14 +95,17 @@ export function addedTable(servers: ServerReport[]): Table | undefined {
           tokens.has(change.tool) ? formatNumber(tokens.get(change.tool) ?? 0) : "",
           near ? [quote(near.to), asProse(near.toSummary)].filter(Boolean).join(": ") : "",
         ];
-        return { change, cells };
+        return { server: name, change, cells };
       });
   };
   const added = servers.filter(({ comparison }) => comparison === "compared").flatMap(rowsOf);
   const rows = groupBy(added, ({ change }) => change.tool)
-    .map(([first]) => first)
-    .sort((a, b) => Number(isDestructive(b.change)) - Number(isDestructive(a.change)))
-    .map(({ cells }) => cells);
+    .sort(([a], [b]) => Number(isDestructive(b.change)) - Number(isDestructive(a.change)))
+    .map((group) => {
+      const [tool = "", ...rest] = group[0].cells;
+      const where = [...new Set(group.map(({ server }) => server))];
+      return [where.length < servers.length ? `${tool} in ${quoteList(where)}` : tool, ...rest];
+    });
   if (rows.length === 0) return undefined;
   const columns = [{ label: "Added" }, { label: "Does" }, figureColumn("Tokens"), { label: "Closest existing tool" }];
   const width = rows.some((row) => row.at(-1)) ? columns.length : columns.length - 1;

@@ -113,7 +113,9 @@ export function renderText(report: Report, { colour = false, width = 110, verbos
   ];
 
   const said = new Set([parts.breaking, ...parts.remarks].flatMap(({ entries }) => entries.map(({ text }) => text)));
-  const others = parts.changes.filter(({ text }) => verbose || !said.has(text));
+  const others = parts.changes.filter(
+    ({ text, change }) => verbose || !(said.has(text) || change?.kind === "added" || change?.topic === "instructions"),
+  );
   const sections = [
     { label: "", entries: parts.errors },
     parts.breaking,

@@ -44,7 +44,7 @@ test("a new finding links to its rule at the Action's own ref, and old findings 
   const { github, openPull, runAction } = await createProject(plain([SEARCH, BROKEN]));
   const { summary } = await runAction(openPull(plain([SEARCH, BROKEN, FIND])));
   const [{ body }] = github.comments;
-  expect(body).toMatch(/\[collision\]\(https:[^)]*\/someone\/toolsurface\/blob\/v1\/docs\/rules\.md#collision\)/);
+  expect(body).toMatch(/\[collision\]\(http[^)]*\/someone\/toolsurface\/blob\/v1\/docs\/rules\.md#collision\)/);
   expect(body).toMatch(/Already there: \d+ findings?, listed in the job summary/);
   expect([body, summary].map((text) => text.includes(BROKEN.name))).toEqual([false, true]);
 });

@@ -120,10 +120,10 @@ describe("what is left out", () => {
     expect(full).toMatch(/open-schema[\s\S]*All tools by size[\s\S]*get_report_30/);
   });
 
-  test("one edit gives a comment under 2 kB, however long the text", () => {
+  test("one edit leaves room under 2 kB for the marker and footer that the Action adds, however long the text", () => {
     const long = (word) => many((at) => `${word} ${at} `.repeat(4), 40).join(". ");
     const list = (word) => many((at) => open(at, at === 7 && { description: long(word) }));
-    expect(Buffer.byteLength(commentOn(list("before"), list("after")).whole)).toBeLessThan(2000);
+    expect(Buffer.byteLength(commentOn(list("before"), list("after")).whole)).toBeLessThan(1750);
   });
 
   test("one sentence added to 60 different descriptions is shown once", () => {
