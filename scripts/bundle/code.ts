@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { AS_COMMONJS, COMMON_OPTIONS, useVendors } from "./vendors.js";
 
-const COMMANDS = ["check", "capture", "fix", "split", "audit", "init"];
+const COMMANDS = ["check", "capture", "fix", "split", "audit", "explain", "init"];
 
 const AS_MODULE: BuildOptions = {
   format: "esm",

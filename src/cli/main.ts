@@ -12,6 +12,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   fix: () => import("./fix.js"),
   split: () => import("./split.js"),
   audit: () => import("./audit.js"),
+  explain: () => import("./explain.js"),
   init: () => import("./init.js"),
 };
 
@@ -23,6 +24,7 @@ Commands
   fix [CODEMOD...]     rewrite the source: close-schemas, sort-tools, spotlight, cache-hints
   split [SOURCE]       propose servers divided by job
   audit FILE           the servers of a client's config, as the one menu that the model sees
+  explain [RULE]       what a rule finds, and why it matters
   init                 write a config and a workflow for this repository
 
 SOURCE is "-- COMMAND...", a URL, a saved list, or nothing for the servers in toolsurface.json.
