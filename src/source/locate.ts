@@ -12,19 +12,26 @@ const MANIFESTS = ["toolsurface.json", "package.json", "pyproject.toml", "go.mod
 
 /** Where each tool is defined under `dir`, relative to `root`. A tool with no certain place is left out. */
 export async function locateTools(root: string, dir: string, names: readonly string[]): Promise<Map<string, Position>> {
-  const positions = new Map<string, Position>();
-  if (names.length === 0) return positions;
-  const [top, folder, wanted] = [realpathSync(root), realpathSync(dir), new Set(names)];
+  if (names.length === 0) return new Map();
+  const [top, folder] = [realpathSync(root), realpathSync(dir)];
   const sources = readSources(folder, CODE_FILE);
-  const scriptsNameOne = sources.some(({ file, text }) => isScript(file) && names.some((name) => text.includes(name)));
-  const candidates = new Map<string, Definition[]>();
-  for (const definition of [...(scriptsNameOne ? await parsedSites(folder) : []), ...findDefinitions(sources, wanted)])
-    if (wanted.has(definition.name)) append(candidates, definition.name, definition);
-  for (const [name, definitions] of candidates) {
-    const sure = onlyBest(definitions);
-    if (sure) positions.set(name, { file: relativePath(top, join(folder, sure.file)), line: sure.line });
+  const scanned = findDefinitions(sources, new Set(names));
+  let places = certainPlaces(scanned);
+  // The parser takes far longer than a look at the text, so it is loaded only for what that leaves open.
+  const open = names.filter((name) => !places.has(name));
+  if (sources.some(({ file, text }) => isScript(file) && open.some((name) => text.includes(name)))) {
+    const parsed = (await parsedSites(folder)).filter(({ name }) => names.includes(name));
+    places = certainPlaces([...parsed, ...scanned]);
   }
-  return positions;
+  return new Map(
+    [...places].map(([name, { file, line }]) => [name, { file: relativePath(top, join(folder, file)), line }]),
+  );
+}
+
+function certainPlaces(definitions: Definition[]): Map<string, Definition> {
+  const candidates = new Map<string, Definition[]>();
+  for (const definition of definitions) append(candidates, definition.name, definition);
+  return new Map([...candidates.values()].flatMap((rivals) => onlyBest(rivals) ?? []).map((best) => [best.name, best]));
 }
 
 /** A file in the repository that can stand for the server as a whole: its saved list, else its config or manifest. */
