@@ -7,7 +7,7 @@ import { joinWithAnd, plural } from "../shared/text/quote.js";
 import { forLog } from "../shared/text/redact.js";
 import { parseCommand, SOURCE_FLAGS, sourceOptions } from "./args.js";
 import { reportingFailure } from "./failure.js";
-import { print } from "./terminal.js";
+import { print, stepByStepLog } from "./terminal.js";
 
 export const help = `toolsurface init [URL] [-- COMMAND...] [options]
 
@@ -71,7 +71,7 @@ async function init(argv: string[]): Promise<number> {
   const options = sourceOptions(parsed);
   if (options.file !== undefined)
     throw new ToolsurfaceError("init sets up the current folder, and takes a URL or a command after `--`, not a path.");
-  await print(`${forLog(describe(await runInit({ ...options, action })))}\n`);
+  await print(`${forLog(describe(await runInit({ ...options, action, log: stepByStepLog })))}\n`);
   return 0;
 }
 

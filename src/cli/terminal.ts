@@ -13,6 +13,8 @@ export function terminalWidth(): number {
   return Math.max(60, Math.min(process.stdout.columns || 110, 120));
 }
 
+const canRedraw = (): boolean => isatty(2) && process.env.TERM !== "dumb";
+
 function clearProgress(): void {
   if (hasProgressLine) process.stderr.write("\r\u001b[K");
   hasProgressLine = false;
@@ -20,7 +22,7 @@ function clearProgress(): void {
 
 export const terminalLog: Log = {
   progress(text) {
-    if (!isatty(2) || process.env.TERM === "dumb") return;
+    if (!canRedraw()) return;
     clearProgress();
     process.stderr.write(`${text}…`);
     hasProgressLine = true;
@@ -29,6 +31,12 @@ export const terminalLog: Log = {
     clearProgress();
     process.stderr.write(`${text}\n`);
   },
+};
+
+/** For a command that can take minutes. In a pipe, where a line cannot be redrawn, each step gets a line of its own. */
+export const stepByStepLog: Log = {
+  info: terminalLog.info,
+  progress: (text) => (canRedraw() ? terminalLog.progress(text) : terminalLog.info(`${text}…`)),
 };
 
 /** Resolves once stdout has taken all of the text, so that exiting cannot cut it short. */

@@ -236,3 +236,37 @@ test.each([
   expect(readFileSync(join(cwd, ".github/workflows/toolsurface.yml"), "utf8")).toContain(`- uses: ${uses}\n`);
   expect(stdout.includes("replace OWNER/toolsurface@main")).toBe(uses.startsWith("OWNER"));
 });
+
+describe("the example file", () => {
+  const example = { ".env.example": "# Settings\r\nSHOP_DATABASE=postgres://localhost/shop\r\nSHOP_COLOUR=blue\r\n" };
+  const env = { SHOP_DATABASE: `\${SHOP_DATABASE:-postgres://localhost/shop}` };
+  const isInvalid = "!/^postgres:/.test(process.env.SHOP_DATABASE)";
+
+  test.each(["SHOP_DATABASE must be a connection string", "Bad configuration"])(
+    "gives the placeholder for a server that says %j",
+    async (message) => {
+      const cwd = tempRepo({ ...nodeServer(refuse(isInvalid, message) + STDIO), ...example });
+      expect((await init(cwd)).servers.default.env).toEqual(env);
+      expect(await toolsSeenByCheck(cwd)).toEqual([1]);
+    },
+  );
+});
+
+test("a server that lists no tools is not accepted, and progress shows in a pipe", async () => {
+  const empty = STDIO.replace("({ content: [] }));", "({ content: [] })).disable();");
+  const { code, stderr, written } = await init(tempRepo(nodeServer(empty)));
+  expect({ code, written }).toEqual({ code: 2, written: "" });
+  expect(stderr).toMatch(/^Trying node server\.js…$[\s\S]*lists no tools/m);
+});
+
+test("when no server of a monorepo starts, the failure is that of the one which the README is about", async () => {
+  const broken = (name) => ({
+    [`packages/${name}/package.json`]: { name, bin: "server.js", peerDependencies: { fastmcp: "*" } },
+    [`packages/${name}/server.js`]: refuse("true", `${name} is broken`),
+  });
+  const cwd = tempRepo({ "README.md": "Run `npx @acme/shop`.", ...broken("adapter"), ...broken("shop") });
+  const { code, stderr } = await init(cwd, ["--setup", "true"]);
+  expect(code).toBe(2);
+  expect(stderr).toMatch(/`shop` did not start\..*Nor did `adapter` start/);
+  expect(stderr).toContain("shop is broken");
+});

@@ -7,9 +7,11 @@ import { givesServer } from "../../servers/find/find-servers.js";
 import { messageOf, ToolsurfaceError } from "../../shared/errors.js";
 import { mapStrings } from "../../shared/parse-json.js";
 import { folderReplacer, relativePath, repositoryRoot } from "../../shared/paths.js";
+import { quote, quoteList } from "../../shared/text/quote.js";
 import type { SourceOptions } from "../capture/source-options.js";
 import { type Configured, configureProjects, type Failed } from "./configure.js";
 import { findOwnAddress } from "./own-address.js";
+import { type Examples, readExamples } from "./placeholders.js";
 import { findProjects, type Project } from "./projects.js";
 import { referencesOf, withoutSecrets } from "./secrets.js";
 import { toolchainSteps } from "./toolchains.js";
@@ -43,9 +45,12 @@ export async function runInit(options: SourceOptions & { action?: string }): Pro
     results.filter((result) => "error" in result),
   ];
   if (servers.length === 0) {
-    const { message, evidence } = (failed[0] as Failed).error;
+    const [main, ...others] = failed as [Failed, ...Failed[]];
+    const { message, evidence } = main.error;
+    const which = others.length > 0 ? `${quote(main.name)} did not start. ` : "";
+    const rest = others.length > 0 ? ` Nor did ${quoteList(others.map(({ name }) => name))} start.` : "";
     throw new ToolsurfaceError(
-      `Nothing was written. ${message}${given.command || given.url ? "" : ` ${GIVE_A_COMMAND}`}`,
+      `Nothing was written. ${which}${message}${rest}${given.command || given.url ? "" : ` ${GIVE_A_COMMAND}`}`,
       evidence,
     );
   }
@@ -71,7 +76,13 @@ export async function runInit(options: SourceOptions & { action?: string }): Pro
 }
 
 async function projectsFor(given: ServerEntry, dir: string, root: string): Promise<Project[]> {
-  const fixed = (name: string, entry: ServerEntry): Project => ({ name, entries: [entry], isGuess: false, docs: "" });
+  const fixed = (name: string, entry: ServerEntry, examples: Examples = {}): Project => ({
+    name,
+    entries: [entry],
+    isGuess: false,
+    docs: "",
+    examples,
+  });
   const overrides = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
   if (existsSync(join(dir, CONFIG_FILE))) {
     const configured = Object.entries((await loadConfig(dir)).mcpServers ?? {});
@@ -81,7 +92,7 @@ async function projectsFor(given: ServerEntry, dir: string, root: string): Promi
       `${CONFIG_FILE} exists, and init overwrites nothing. Put the server under its \`mcpServers\` or move it away, then run \`toolsurface init\` alone.`,
     );
   }
-  if (givesServer({ server: given })) return [fixed(DEFAULT_NAME, given)];
+  if (givesServer({ server: given })) return [fixed(DEFAULT_NAME, given, await readExamples([dir, root]))];
   const found = await findProjects(dir, root);
   if (found.length === 0)
     throw new ToolsurfaceError(

@@ -1,8 +1,9 @@
 // Finds an entry that starts a server, by reading what each failed start asks for.
 import type { ServerEntry } from "../../model/config/config.js";
-import type { ToolsurfaceError } from "../../shared/errors.js";
+import { ToolsurfaceError } from "../../shared/errors.js";
 import type { Env } from "../../shared/process/command.js";
 import { isSecretName } from "../../shared/text/redact.js";
+import { withPlaceholder } from "./placeholders.js";
 import type { Project } from "./projects.js";
 import { reference, referencesOf } from "./secrets.js";
 import type { Outcome, Trial } from "./trial.js";
@@ -17,12 +18,15 @@ const ASKS_FOR_ONE = /required|missing|not set|unset|must|provide|please|environ
 const OF_THE_TOOLCHAIN = /^(ERR|NODE|NPM|UV|PIP|XDG|SSL|LC|CGO|PYENV)_|_(NOT_FOUND|PROXY|HOME|BUNDLE)$/;
 const LOCAL_ADDRESS =
   /(?:listening|running|started|serving)\b.*?(?:(?:localhost|(127\.0\.0\.1|0\.0\.0\.0)):|\bport:?\s)(\d{4,5})(\/[\w/-]+)?/i;
-const MOST_VARIABLES = 8;
+/** Each variable costs one more start, to see whether the server needs it. */
+const MOST_VARIABLES = 24;
+const NO_TOOLS =
+  "The server starts, but lists no tools, so there would be nothing to check. Give it the setting that switches them on, with `--env NAME=value` or in its command.";
 
 const variablesIn = (text: string): string[] =>
   (text.match(VARIABLE) ?? []).filter((name) => !OF_THE_TOOLCHAIN.test(name));
 
-/** A runner has none of the user's secrets and settings, but for those that the config refers to. */
+/** The environment on a runner, which lacks the user's secrets and settings unless the config refers to them. */
 function runnerEnv(env: Env, project: Project, entry: ServerEntry): Env {
   const [settings, given] = [new Set(variablesIn(project.docs)), referencesOf(entry)];
   const isOnRunner = (name: string): boolean => given.includes(name) || !(isSecretName(name) || settings.has(name));
@@ -34,7 +38,7 @@ function outputOf({ evidence }: ToolsurfaceError): string[] {
   return evidence.split("\n").filter((line) => /^\s*\|/.test(line));
 }
 
-/** Those that the output names. Where it asks for a credential in other words, those that the docs name. */
+/** The variables that the output names. If it asks for a credential without naming one, those that the docs name. */
 function variablesAskedFor(output: string[], docs: string): string[] {
   const named = output.flatMap((line) =>
     variablesIn(line).filter((name) => ASKS_FOR_ONE.test(line) || isSecretName(name)),
@@ -43,10 +47,6 @@ function variablesAskedFor(output: string[], docs: string): string[] {
     (line) => ASKS_FOR_ONE.test(line) && /key|token|credential|auth|password/i.test(line),
   );
   return named.length === 0 && wantsCredential ? variablesIn(docs).filter(isSecretName) : named;
-}
-
-function withPlaceholder(name: string): string {
-  return reference(name, /_(URL|URI|ENDPOINT|HOST)$/.test(name) ? "https://example.invalid" : "placeholder");
 }
 
 function withArgs(entry: ServerEntry, words: string[]): ServerEntry {
@@ -78,19 +78,24 @@ async function startWithVariables(
 ): Promise<Started | Extract<Outcome, { error: unknown }>> {
   const start = async (env: Record<string, string>) => {
     const tried = Object.keys(env).length > 0 ? { ...entry, env: { ...entry.env, ...env } } : entry;
-    return { entry: tried, ...(await trial.start(tried, runnerEnv(trial.env, project, tried), project.isGuess)) };
+    const outcome = await trial.start(tried, runnerEnv(trial.env, project, tried), project.isGuess);
+    const isEmpty = "tools" in outcome && outcome.tools === 0;
+    return { entry: tried, ...(isEmpty ? { error: new ToolsurfaceError(NO_TOOLS), isBuildFault: false } : outcome) };
   };
   const valuesOf = (names: string[], spell: (name: string) => string): Record<string, string> =>
     Object.fromEntries(names.map((name) => [name, spell(name)]));
 
-  const first = await start({});
-  let [last, asked] = [first, [] as string[]];
+  const placeholder = (name: string): string => withPlaceholder(name, project.examples);
+
+  let [last, asked] = [await start({}), [] as string[]];
+  const isUntried = (name: string): boolean => !asked.includes(name) && entry.env?.[name] === undefined;
   while ("error" in last && !last.isBuildFault && asked.length < MOST_VARIABLES) {
-    const named = variablesAskedFor(outputOf(last.error), project.docs);
-    const fresh = [...new Set(named)].filter((name) => !asked.includes(name) && entry.env?.[name] === undefined);
+    const named = [...new Set(variablesAskedFor(outputOf(last.error), project.docs))].filter(isUntried);
+    // A server that does not say what it lacks gets all that its example file lists.
+    const fresh = named.length > 0 ? named : Object.keys(project.examples).filter(isUntried);
     if (fresh.length === 0) break;
     asked = [...asked, ...fresh].slice(0, MOST_VARIABLES);
-    last = await start(valuesOf(asked, withPlaceholder));
+    last = await start(valuesOf(asked, placeholder));
   }
   if ("error" in last) {
     if (!asked.some((name) => trial.env[name])) return last;
@@ -101,10 +106,10 @@ async function startWithVariables(
       ),
     );
   }
-  // A usage text names optional variables too.
+  // A usage text or an example file names optional variables too, so drop each one that makes no difference.
   for (const name of asked.length > 1 ? asked : []) {
     const fewer = asked.filter((other) => other !== name);
-    const without = await start(valuesOf(fewer, withPlaceholder));
+    const without = await start(valuesOf(fewer, placeholder));
     if ("tools" in without && "tools" in last && without.tools === last.tools) [last, asked] = [without, fewer];
   }
   return last;
