@@ -6,14 +6,14 @@ import { addScaled, dot, normalize } from "./vector.js";
 import { vectorOf, WIDTH } from "./word-table.js";
 
 /** How much a term counts, by where it first appears. */
-const EMPHASIS = { name: 2, opening: 1, description: 0.7, parameter: 0.5 };
+const EMPHASIS = { name: 2, opening: 1, description: 0.7, parameter: 0.8 };
 const SENTENCES_READ = 3;
 const LONGEST_TEXT = 360;
 const MOST_PARAMETER_TERMS = 16;
 /** The share of the list's average that is taken from each tool, since what all tools say tells none apart. */
-const CENTRING = 0.7;
+const CENTRING = 0.9;
 /** Vectors put `create_issue` beside `delete_issue`, so plain signs of one job add to the cosine. */
-const BONUS = { action: 0.08, inputs: 0.05, number: 0.04 };
+const BONUS = { action: 0.12, inputs: 0.08, number: 0.04 };
 
 interface Meaning {
   purpose: Purpose;
