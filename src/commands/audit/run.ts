@@ -11,7 +11,8 @@ import type { Log } from "../../shared/log.js";
 import type { Env } from "../../shared/process/command.js";
 import { withoutJudgeKey } from "../../shared/process/judge-key.js";
 import { quote, quoteList } from "../../shared/text/quote.js";
-import { addSecretVariables, forLog } from "../../shared/text/redact.js";
+import { addSecretVariables } from "../../shared/secrets/known.js";
+import { forLog } from "../../shared/text/redact.js";
 import { type ClientFile, readClientFile } from "./client-file.js";
 import { toServerEntry } from "./entry.js";
 

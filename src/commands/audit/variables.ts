@@ -5,7 +5,8 @@ import { ToolsurfaceError } from "../../shared/errors.js";
 import { own } from "../../shared/json.js";
 import type { Env } from "../../shared/process/command.js";
 import { quote } from "../../shared/text/quote.js";
-import { addOpaqueParts, addSecret, isSecretName } from "../../shared/text/redact.js";
+import { addOpaqueParts, addSecret } from "../../shared/secrets/known.js";
+import { isSecretName } from "../../shared/secrets/names.js";
 import type { ClientFile } from "./client-file.js";
 
 export interface Scope {
