@@ -6,6 +6,7 @@ export { findChanges } from "./analyse/diff/changes.js";
 export { type FailOn, failures } from "./analyse/gate.js";
 export type { Job } from "./analyse/split/propose.js";
 export { proposeSplit, type Split } from "./analyse/split/propose.js";
+export { type AuditOptions, runAudit } from "./commands/audit/run.js";
 export { captureServers } from "./commands/capture/capture.js";
 export type { SourceOptions } from "./commands/capture/source-options.js";
 export type { BaseCache, CachedBase, CheckOptions } from "./commands/check/options.js";
@@ -14,6 +15,7 @@ export { type FixOptions, type FixResult, runFix } from "./commands/fix/run.js";
 export type { AnswerCache } from "./judge/cache.js";
 export { judgeCollisions } from "./judge/judge-list.js";
 export type { JudgeSettings } from "./judge/settings.js";
+export type { Audit } from "./model/audit.js";
 export type { Config, ServerEntry } from "./model/config/config.js";
 export type { CodemodName, Level } from "./model/names.js";
 export { readSnapshot, toSnapshot } from "./model/read-snapshot.js";
@@ -33,6 +35,7 @@ export type {
   ToolSize,
 } from "./model/report.js";
 export type { Snapshot } from "./model/snapshot.js";
+export { renderAudit } from "./render/audit.js";
 export { renderChangelog } from "./render/changelog.js";
 export { type MarkdownOptions, renderMarkdown } from "./render/markdown.js";
 export { renderSarif } from "./render/sarif.js";

@@ -106,7 +106,9 @@ describe("the menu", () => {
     const mcpServers = { files: { command: "node", args: [FILESYSTEM, "."] }, notes: echo("read_file", "list_notes") };
     const { code, stdout } = await audit(".mcp.json", { mcpServers }, { format: "text" });
     expect(code).toBe(0);
-    expect(stdout).toMatch(/^16 tools from 2 servers, about [\d,]+ tokens\n\n.+\n +files +14 +[\d,]+ +9\d%\n +notes +2 /);
+    expect(stdout).toMatch(
+      /^16 tools from 2 servers, about [\d,]+ tokens\n\n.+\n +files +14 +[\d,]+ +9\d%\n +notes +2 /,
+    );
     expect(stdout).toContain("`files` and `notes` each list `read_file`.");
   });
 

@@ -4,9 +4,9 @@ import { basename, isAbsolute, sep } from "node:path";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import { own } from "../../shared/json.js";
 import type { Env } from "../../shared/process/command.js";
-import { quote } from "../../shared/text/quote.js";
 import { addOpaqueParts, addSecret } from "../../shared/secrets/known.js";
 import { isSecretName } from "../../shared/secrets/names.js";
+import { quote } from "../../shared/text/quote.js";
 import type { ClientFile } from "./client-file.js";
 
 export interface Scope {
