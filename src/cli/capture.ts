@@ -9,12 +9,13 @@ import { reportingFailure } from "./failure.js";
 import { SOURCE_HELP } from "./source-help.js";
 import { print, terminalLog } from "./terminal.js";
 
-export const help = `toolsurface capture [SOURCE] [-o FILE]
+export const help = `toolsurface capture [SOURCE] [-o FILE] [--listen]
 
 Starts a server once and prints its whole tool list as a snapshot, which can be committed as a pin.
 
 Options
   -o, --output FILE    write the snapshot there
+  --listen             wait two seconds for tools that arrive after the handshake
 
 ${SOURCE_HELP}
 
@@ -36,8 +37,15 @@ async function save(file: string, text: string): Promise<void> {
 }
 
 async function capture(argv: string[]): Promise<number> {
-  const parsed = parseCommand(argv, { ...SOURCE_FLAGS, output: { type: "string", short: "o" } });
-  const snapshot = await captureOne(sourceOptions(parsed), "A snapshot holds one server");
+  const parsed = parseCommand(argv, {
+    ...SOURCE_FLAGS,
+    output: { type: "string", short: "o" },
+    listen: { type: "boolean" },
+  });
+  const snapshot = await captureOne(
+    { ...sourceOptions(parsed), listen: parsed.values.listen },
+    "A snapshot holds one server",
+  );
   const { output = "-" } = parsed.values;
   if (output === "-") await print(inertJson(snapshot));
   else {

@@ -4,7 +4,7 @@ import type { Audit } from "../../model/audit.js";
 import { loadConfig } from "../../model/config/load.js";
 import type { Side } from "../../model/side.js";
 import { givenServer } from "../../servers/find/find-servers.js";
-import { captureInTurn } from "../../servers/mcp/observe.js";
+import { captureInTurn } from "../../servers/mcp/turns.js";
 import { describeError, ToolsurfaceError } from "../../shared/errors.js";
 import type { Json } from "../../shared/json.js";
 import type { Log } from "../../shared/log.js";

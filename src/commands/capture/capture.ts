@@ -3,15 +3,18 @@ import { DEFAULT_NAME, type Server } from "../../model/server.js";
 import type { Snapshot } from "../../model/snapshot.js";
 import { findServers, givenServer, givesServer } from "../../servers/find/find-servers.js";
 import { openWorkspace, type Workspace } from "../../servers/find/workspace.js";
+import { LISTEN_MS } from "../../servers/mcp/follow.js";
 import { captureInTurn } from "../../servers/mcp/turns.js";
 import { stepRunner } from "../../servers/sides/steps.js";
 import { allFinished } from "../../shared/all-finished.js";
+import { addSecretsOfEnvFiles } from "../../shared/env-files.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import { quoteList } from "../../shared/text/quote.js";
 import type { SourceOptions, StartOptions } from "./source-options.js";
 
 export async function readSaved(file: string, cwd = "."): Promise<Snapshot> {
   const { readSnapshot } = await import("../../model/read-snapshot.js");
+  addSecretsOfEnvFiles({ cwd });
   return readSnapshot(file === "-" || resolve(cwd) === process.cwd() ? file : resolve(cwd, file));
 }
 
@@ -21,11 +24,12 @@ export interface Captured {
 }
 
 /** Runs each server's `setup`, starts it once and takes its list. */
-export async function captureAll(servers: Server[], { log }: StartOptions): Promise<Captured[]> {
+export async function captureAll(servers: Server[], { log, listen }: StartOptions): Promise<Captured[]> {
   await stepRunner("server", log)(servers.flatMap((server) => server.setup));
   log?.progress("Listing tools");
+  const options = { log, listenMs: listen ? LISTEN_MS : 0 };
   return allFinished(
-    servers.map(async ({ name, target }) => ({ name, snapshot: (await captureInTurn(target, { log })).snapshot })),
+    servers.map(async ({ name, target }) => ({ name, snapshot: (await captureInTurn(target, options)).snapshot })),
   );
 }
 

@@ -3,6 +3,8 @@ import type { Log } from "../../shared/log.js";
 
 /** How servers are started. */
 export interface StartOptions {
+  /** Wait two seconds for tools that arrive after the handshake. A check decides this for itself. */
+  listen?: boolean;
   log?: Log;
 }
 

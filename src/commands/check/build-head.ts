@@ -1,5 +1,5 @@
 import type { Server } from "../../model/server.js";
-import { observeHead } from "../../servers/mcp/observe.js";
+import { observe } from "../../servers/mcp/observe.js";
 import { type Builder, InstallError } from "../../servers/sides/builder.js";
 import { BuiltServer } from "../../servers/sides/built-server.js";
 import { serversIn } from "../../servers/sides/checkout.js";
@@ -53,7 +53,7 @@ async function listBuilt(prepared: Prepared, { place, shared: { log } }: Builder
   const built = new BuiltServer(prepared.server, place);
   if (hasGitBase) await built.checkTie();
   log?.progress("Listing tools");
-  const listing = await built.list((server) => observeHead(server, log));
+  const listing = await built.list((server) => observe(server, { log, everyView: hasGitBase }));
   return {
     name: prepared.server.name,
     listing,
@@ -105,7 +105,7 @@ export async function buildHeads(context: Context, hasGitBase: boolean): Promise
     .filter((_, at) => asItIs[at])
     .map((server) => {
       const notes = options.asBuilt && !runsElsewhere(server) ? [AS_BUILT] : [];
-      return listAsItIs(server, options.log, notes).catch(blameHead(servers, server));
+      return listAsItIs(server, options.log, notes, hasGitBase).catch(blameHead(servers, server));
     });
   const placeOf = (head: Head): number => servers.findIndex(({ name }) => name === head.name);
   const heads = [...built, ...(await allFinished(others))];

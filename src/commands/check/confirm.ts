@@ -5,7 +5,7 @@ import type { ListedSide } from "../../model/side.js";
 import { countStarts, isStable, type Listing, sameContent } from "../../model/snapshot.js";
 import { readTools } from "../../model/tool.js";
 import { LISTEN_MS } from "../../servers/mcp/follow.js";
-import { FEW_STARTS, MANY_STARTS, observeBase, observeServer, startAgain } from "../../servers/mcp/observe.js";
+import { FEW_STARTS, MANY_STARTS, observe, observeBase, startAgain } from "../../servers/mcp/observe.js";
 import type { Log } from "../../shared/log.js";
 import { alignWithSaved } from "./saved-base.js";
 
@@ -32,7 +32,7 @@ function countMissing(one: Listing, other: Listing): number {
 async function waitForLateTools(head: Listing, again: Again, base: Listing, log?: Log): Promise<Listing> {
   const listen = (listenMs: number): Promise<Listing> => {
     log?.progress("Waiting for tools that arrive late");
-    return again((server) => observeServer(server, { listenMs }));
+    return again((server) => observe(server, { listenMs, everyView: base.views.length > 0 }));
   };
   const mayHaveBeenLocked = base.isContended && !sameContent(base.snapshot, head.snapshot);
   const mayBeEarly = !head.didListen && (base.isLate || countMissing(base, head) > 0);

@@ -1,6 +1,6 @@
 import type { Server } from "../../model/server.js";
 import type { ListedSide, Side } from "../../model/side.js";
-import { observeHead } from "../../servers/mcp/observe.js";
+import { observe } from "../../servers/mcp/observe.js";
 import { stepRunner } from "../../servers/sides/steps.js";
 import { allFinished } from "../../shared/all-finished.js";
 import { HeadNotListedError, ToolsurfaceError } from "../../shared/errors.js";
@@ -26,9 +26,14 @@ export function blameHead(servers: Server[], server?: Server, advice = ""): (err
 }
 
 /** Starts a server in the checkout, with whatever is installed and built there. */
-export async function listAsItIs(server: Server, log?: Log, notes: string[] = []): Promise<Head> {
+export async function listAsItIs(server: Server, log?: Log, notes: string[] = [], everyView = false): Promise<Head> {
   log?.progress("Listing tools");
-  return { name: server.name, listing: await observeHead(server, log), notes, again: (take) => take(server) };
+  return {
+    name: server.name,
+    listing: await observe(server, { log, everyView }),
+    notes,
+    again: (take) => take(server),
+  };
 }
 
 /** With no base, only a `setup` builds the servers, and it runs in the checkout. */
