@@ -87,7 +87,7 @@ async function check(argv: string[]): Promise<number> {
     asBuilt: parsed.values["as-built"],
     failOn,
     base,
-    positions: format === "sarif",
+    positions: format === "sarif" || ((format === "text" || format === "json") && ("new" as const)),
     failFast: true,
   };
   const [report, render] = await Promise.all([runCheck(options), loadRenderer(verbose)]);

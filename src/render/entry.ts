@@ -11,7 +11,7 @@ export interface Entry {
   tools?: string;
   level?: Level;
   rule?: string;
-  position?: Position;
+  positions?: Position[];
   /** The change whose values are shown as a diff. */
   change?: Change;
 }

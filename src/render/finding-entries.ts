@@ -22,6 +22,7 @@ function tierOf(finding: Finding): Tier {
 export function findingEntries(server: ServerReport, age: "new" | "old", tier: Tier): Entry[] {
   const hasAge = (item: { new: boolean }): boolean => isShown(server, item) === (age === "new");
   const positions = new Map(server.tools.map(({ name, position }) => [name, position]));
+  const positionsOf = (tools: string[]) => tools.slice(0, MOST_NAMES).flatMap((tool) => positions.get(tool) ?? []);
   const pairs = reportedCollisions(server).filter((pair) => hasAge(pair) && pair.level === tier);
   const collisions = groupCollisions(pairs).map(
     ({ tool, others, reason, remedy }): Entry => ({
@@ -29,7 +30,7 @@ export function findingEntries(server: ServerReport, age: "new" | "old", tier: T
       text: shorten(`${reason} ${remedy}`, LONGEST_TEXT),
       level: tier as Level,
       rule: "collision",
-      position: positions.get(tool),
+      positions: positionsOf([tool, ...others]),
     }),
   );
   const findings = server.findings
@@ -40,7 +41,7 @@ export function findingEntries(server: ServerReport, age: "new" | "old", tier: T
         text: shorten(message, LONGEST_TEXT),
         level,
         rule,
-        position: tools.length === 1 ? positions.get(tools[0] as string) : undefined,
+        positions: positionsOf(tools),
       }),
     );
   return [...collisions, ...findings];

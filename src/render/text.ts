@@ -47,7 +47,7 @@ function addedEntries(added: Table | undefined): Entry[] {
 }
 
 function entryLines(
-  { title = "", tools, text, level, rule, position }: Entry,
+  { title = "", tools, text, level, rule, positions = [] }: Entry,
   width: number,
   colours: Colours,
 ): string[] {
@@ -59,7 +59,7 @@ function entryLines(
   );
   return [
     ...lines.map((line) => line.replace(/\[[a-z-]+\]$/, (tag) => colours.dim(tag))),
-    ...(position ? [colours.dim(oneLine(`at ${position.file}:${position.line}`))] : []),
+    ...positions.map(({ file, line }) => colours.dim(oneLine(`at ${file}:${line}`))),
   ].map((line, at) => (at ? " ".repeat(margin) : label) + line);
 }
 

@@ -1,5 +1,8 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { cli, tempDir } from "../support/run.js";
+import { tempRepo } from "../support/git.js";
+import { cli, ROOT, tempDir } from "../support/run.js";
 
 /** Where SARIF puts the finding on a tool with no description, as `file:line`. */
 async function positionOf(files, name = "search_docs") {
@@ -75,4 +78,22 @@ test("a bundle does not rival the source", async () => {
   const source = `${SDK}server.tool("search_docs", run);`;
   const bundle = `${source}${"void 0;".repeat(10_000)}`;
   expect(await positionOf({ "server.js": source, "bundle.js": bundle, "copy/main.js": bundle })).toBe("server.js:3");
+});
+
+test("text and JSON give the file and line of a new finding, and not of an old one", async () => {
+  const cwd = tempRepo({
+    ".gitignore": "node_modules",
+    "server.mjs": `${SDK.replace("{}", '{ name: "docs", version: "1" }')}server.registerTool("search_docs", {}, () => ({ content: [] }));
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+await server.connect(new StdioServerTransport());`,
+  });
+  symlinkSync(join(ROOT, "node_modules"), join(cwd, "node_modules"), "junction");
+  const output = async (...args) => (await cli([...args, "--", process.execPath, "server.mjs"], { cwd })).stdout;
+  const position = async (...args) =>
+    JSON.parse(await output("check", "--format", "json", ...args)).servers[0].tools[0].position;
+
+  expect(await output("check")).toContain("at server.mjs:3");
+  expect(await position()).toEqual({ file: "server.mjs", line: 3 });
+  await output("capture", "-o", "base.json");
+  expect(await position("--base", "base.json", "--as-built")).toBeUndefined();
 });

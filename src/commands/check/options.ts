@@ -28,8 +28,8 @@ export interface CheckSettings extends Pick<SourceOptions, "file" | "log"> {
   headCommit?: string;
   /** Throw as soon as one side fails, for a caller that then exits, which ends whatever still runs. */
   failFast?: boolean;
-  /** Find where each tool is defined, which loads the TypeScript parser. */
-  positions?: boolean;
+  /** Find where each tool with a finding is defined. `new` reads the source only for new errors and warnings. */
+  positions?: boolean | "new";
   /** A language model that looks for collisions too. Without it, nothing is sent anywhere. */
   judge?: JudgeSettings;
   /** Default: a folder in the user's cache directory. */

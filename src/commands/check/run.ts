@@ -69,7 +69,9 @@ export async function checkWorkspace(workspace: Workspace, options: CheckSetting
     const afresh = listed.afresh && wouldFail(report, options) ? await listed.afresh() : undefined;
     if (afresh) report = await reportOn(afresh, analysis, sides);
     const closed = sides.close();
-    if (options.positions) await analysis.addPositions(report, servers, workspace.cwd, options.file);
+    if (options.positions === true) await analysis.addPositions(report, servers, workspace.cwd, options.file);
+    // The work tree's lines are not those of another commit.
+    if (options.positions === "new" && !options.head) await analysis.addNewPositions(report, servers);
     await closed;
     return report;
   } catch (error) {

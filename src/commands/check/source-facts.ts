@@ -1,8 +1,10 @@
 // The little that a report takes from the source, not the wire.
 
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { Comparison } from "../../analyse/comparisons.js";
 import type { Config } from "../../model/config/config.js";
-import type { Report } from "../../model/report.js";
+import type { Finding, Report, ServerReport } from "../../model/report.js";
 import type { Server } from "../../model/server.js";
 import { readTools } from "../../model/tool.js";
 import { repositoryRoot } from "../../shared/paths.js";
@@ -39,13 +41,26 @@ export function addUnwrapped(comparisons: Comparison[], servers: Server[], confi
 /** Gives a position to each tool that has a finding, where one is certain. */
 export async function addPositions(report: Report, servers: Server[], cwd = ".", savedList?: string): Promise<void> {
   for (const server of report.servers) {
-    const { name, tools, findings } = server;
-    if (findings.length === 0) continue;
-    const names = [...new Set(findings.flatMap((finding) => finding.tools))];
-    const dir = folderOf(name, servers) ?? cwd;
-    const { findHomeFile, locateTools } = await import("../../source/index.js");
-    const positions = await locateTools(repositoryRoot(dir), dir, names);
-    server.file = findHomeFile(repositoryRoot(dir), dir, savedList);
-    for (const tool of tools) tool.position = positions.get(tool.name);
+    if (server.findings.length === 0) continue;
+    const dir = folderOf(server.name, servers) ?? cwd;
+    await locate(server, server.findings, dir);
+    server.file = (await import("../../source/index.js")).findHomeFile(repositoryRoot(dir), dir, savedList);
   }
+}
+
+/** The same for new errors and warnings only, and only for a server that is started in a git repository. */
+export async function addNewPositions(report: Report, servers: Server[]): Promise<void> {
+  for (const server of report.servers) {
+    const dir = folderOf(server.name, servers);
+    const findings = server.findings.filter((finding) => finding.new && finding.level !== "note");
+    // Any other folder, such as the user's home, may be huge and is unlikely to hold the server's source.
+    if (dir !== undefined && existsSync(join(repositoryRoot(dir), ".git"))) await locate(server, findings, dir);
+  }
+}
+
+async function locate({ tools }: ServerReport, findings: Finding[], dir: string): Promise<void> {
+  const names = [...new Set(findings.flatMap((finding) => finding.tools))];
+  if (names.length === 0) return;
+  const positions = await (await import("../../source/index.js")).locateTools(repositoryRoot(dir), dir, names);
+  for (const tool of tools) tool.position = positions.get(tool.name);
 }
