@@ -11,7 +11,7 @@ import { findChanges } from "./diff/changes.js";
 import { findDrifts } from "./diff/drift.js";
 import { findViewChanges } from "./diff/views.js";
 import { unmatchedExceptions } from "./rules/exceptions.js";
-import { resolvedFindings, runRules, type Subject } from "./rules/index.js";
+import { runRules, type Subject } from "./rules/index.js";
 import { withSharedCaps } from "./shared-caps.js";
 
 export { checkRuleSettings as checkSettings } from "./rules/index.js";
@@ -49,6 +49,7 @@ function analyseServer(sides: Comparison, found: ServerCollisions | undefined, c
       collisions.filter((collision) => !collision.new),
     );
   const changes = settledBase ? findChanges(settledBase, head.snapshot) : [];
+  const { findings, resolved } = runRules(now, comparison === "added" ? null : before, config);
   const { protocolVersion, hash, ttlMs = null, cacheScope = null } = head.snapshot;
   return {
     name,
@@ -66,8 +67,8 @@ function analyseServer(sides: Comparison, found: ServerCollisions | undefined, c
     judge: found?.judge,
     cache: diffCache(baseTools, headTools, now.counts.tokens, head.repeats.length > 0 ? now.drifts.length === 0 : null),
     changes: base ? [...changes, ...findViewChanges(base, head, changes)] : [],
-    findings: comparison === "removed" ? [] : settled(runRules(now, comparison === "added" ? null : before, config)),
-    resolvedFindings: comparison === "compared" && before ? resolvedFindings(now, before, config) : [],
+    findings: comparison === "removed" ? [] : settled(findings),
+    resolvedFindings: comparison === "compared" ? resolved : [],
     tools: now.sizes,
   };
 }

@@ -1,6 +1,7 @@
 import type { Library } from "../../model/library.js";
 import { LEVELS } from "../../model/names.js";
 import type { Finding } from "../../model/report.js";
+import { mapGroups } from "../../shared/group-by.js";
 import { joinWithAnd, quoteList, shorten } from "../../shared/text/quote.js";
 import { RULES } from "./all.js";
 import type { Hit } from "./faults.js";
@@ -72,20 +73,16 @@ interface Group {
 }
 
 function groupsOf(judged: JudgedHit[]): Group[] {
-  const groups = new Map<string, Group>();
-  for (const { hit, isNew } of judged) {
-    const key = `${hit.rule.id} ${hit.level} ${isNew} ${hit.fault.cause}`;
-    const group = groups.get(key) ?? { first: hit, isNew, hits: [] };
-    groups.set(key, group);
-    group.hits.push(hit);
-  }
-  return [...groups.values()].sort(
-    (a, b) =>
-      rank(a.first) - rank(b.first) ||
-      Number(b.isNew) - Number(a.isNew) ||
-      Number(!a.first.fault.refusal) - Number(!b.first.fault.refusal) ||
-      RULES.indexOf(a.first.rule) - RULES.indexOf(b.first.rule),
-  );
+  const groups = mapGroups(judged, ({ hit, isNew }) => `${hit.rule.id} ${hit.level} ${isNew} ${hit.fault.cause}`);
+  return [...groups.values()]
+    .map((members) => ({ first: members[0].hit, isNew: members[0].isNew, hits: members.map(({ hit }) => hit) }))
+    .sort(
+      (a, b) =>
+        rank(a.first) - rank(b.first) ||
+        Number(b.isNew) - Number(a.isNew) ||
+        Number(!a.first.fault.refusal) - Number(!b.first.fault.refusal) ||
+        RULES.indexOf(a.first.rule) - RULES.indexOf(b.first.rule),
+    );
 }
 
 function findingOf(group: Group, library?: Library): Finding {

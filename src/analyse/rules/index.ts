@@ -3,6 +3,7 @@ import type { Finding } from "../../model/report.js";
 import { isModern } from "../../model/snapshot.js";
 import { keyTools, type Tool } from "../../model/tool.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
+import { mapGroups } from "../../shared/group-by.js";
 import { sameJson } from "../../shared/json.js";
 import { suggest } from "../../shared/text/nearest.js";
 import { quote } from "../../shared/text/quote.js";
@@ -18,60 +19,60 @@ import type { Settings, Subject } from "./rule.js";
 
 export { type MountedServer, RULES, type Subject };
 
-/** The head's findings, gravest first. With no base, all are new. */
-export function runRules(head: Subject, base: Subject | null, config: Config): Finding[] {
+export interface RuleResults {
+  /** The head's, gravest first. With no base, all are new. */
+  findings: Finding[];
+  /** The base's errors and warnings that the head no longer has, in the tools and parameters that it still has. */
+  resolved: Finding[];
+}
+
+export function runRules(head: Subject, base: Subject | null, config: Config): RuleResults {
   const rules = activeRules(config);
   const settings = settingsFor(head, config);
   const baseSettings = settingsFor(base ?? head, config);
   const baseTools = keyTools(base?.tools ?? []);
   const softenHabit = habitSoftener(base?.tools ?? [], rules, baseSettings);
 
-  const listed = listHits(head, rules, settings, base);
-  const ofList = [...withoutCovered(listed.filter(({ tool }) => !tool)), ...listed.filter(({ tool }) => tool)];
-  const covering = ofList.filter(({ fault }) => fault.covers);
-  const ofTools = [...keyTools(head.tools)].flatMap(([key, tool]): JudgedHit[] => {
-    const alsoCovering = covering.filter((hit) => hit.tool === tool.name);
-    const hits = withoutCovered(toolHits(tool, rules, settings), alsoCovering);
+  const ofList = mapGroups(listHits(head, rules, settings, base), ({ tool }) => tool);
+  const judged: JudgedHit[][] = [];
+  const gone: Hit[][] = [];
+  for (const [key, tool] of keyTools(head.tools)) {
+    const all = toolHits(tool, rules, settings);
+    const hits = withoutCovered(all, ofList.get(tool.name));
     const before = baseTools.get(key);
-    if (!before || hits.length === 0) return markNew(hits.map(softenHabit), []);
-    if (settings.modern === baseSettings.modern && sameJson(tool.raw, before.raw))
-      return hits.map((hit) => ({ hit, isNew: false }));
-    return markNew(hits, toolHits(before, rules, baseSettings));
-  });
+    if (!before) judged.push(markNew(hits.map(softenHabit), []));
+    else if (settings.modern === baseSettings.modern && sameJson(tool.raw, before.raw))
+      judged.push(hits.map((hit) => ({ hit, isNew: false })));
+    else {
+      const had = toolHits(before, rules, baseSettings);
+      judged.push(markNew(hits, had));
+      gone.push(outsideRemovedParameters(missingFrom(all, withoutCovered(had)), before, tool));
+    }
+  }
 
-  const broken = rules.filter(({ rule }) => ofList.some((hit) => hit.rule === rule));
-  const judged = [...ofTools, ...markNew(ofList, base ? listHits(base, broken, baseSettings) : [])];
-  return groupFindings(judged, chooseLibrary(head.tools, head.library));
-}
-
-/** The base's errors and warnings that the head no longer has, in the tools and parameters that it still has. Collisions are left out. */
-export function resolvedFindings(head: Subject, base: Subject, config: Config): Finding[] {
-  const rules = activeRules(config).filter(({ rule }) => rule.id !== "collision");
-  const [settings, baseSettings] = [settingsFor(head, config), settingsFor(base, config)];
-  const headTools = keyTools(head.tools);
-  const ofTools = [...keyTools(base.tools)].flatMap(([key, before]): Hit[] => {
-    const tool = headTools.get(key);
-    if (!tool || sameJson(tool.raw, before.raw)) return [];
-    const gone = missingFrom(toolHits(tool, rules, settings), withoutCovered(toolHits(before, rules, baseSettings)));
-    return gone.filter(({ fault }) => !isInRemovedParameter(fault.path, before, tool));
-  });
-
-  const grave = rules.filter(({ rule, level }) => (level ?? rule.level) !== "note");
+  // The base's notes matter only for telling whether the head's are new. Resolved collisions have a list of their own.
+  const all = [...ofList.values()].flat();
+  const broken = new Set(all.map(({ rule }) => rule));
+  const needed = rules.filter(({ rule, level }) => broken.has(rule) || (level ?? rule.level) !== "note");
+  const had = base ? listHits(base, needed, baseSettings) : [];
   const kept = new Set(["", ...head.tools.map(({ name }) => name)]);
-  const had = listHits(base, grave, baseSettings).filter(({ tool }) => kept.has(tool));
-  const broken = grave.filter(({ rule }) => had.some((hit) => hit.rule === rule));
-  const resolved = [...ofTools, ...missingFrom(listHits(head, broken, settings), had)];
-  return groupResolved(resolved.filter(({ level }) => level !== "note"));
+  judged.push(markNew([...withoutCovered(ofList.get("") ?? []), ...all.filter(({ tool }) => tool)], had));
+  gone.push(missingFrom(all, had).filter(({ rule, tool }) => kept.has(tool) && rule.id !== "collision"));
+
+  return {
+    findings: groupFindings(judged.flat(), chooseLibrary(head.tools, head.library)),
+    resolved: groupResolved(gone.flat().filter(({ level }) => level !== "note")),
+  };
 }
 
-/** Whether a path lies in a parameter that the tool no longer has. */
-function isInRemovedParameter(path: string, before: Tool, after: Tool): boolean {
-  const innermost = readDefinition(before).parameters.findLast((parameter) =>
-    `${path}.`.startsWith(`${parameter.path}.`),
-  );
-  return (
-    innermost !== undefined && !readDefinition(after).parameters.some((parameter) => parameter.path === innermost.path)
-  );
+/** A fault that went with its parameter was not mended. */
+function outsideRemovedParameters(hits: Hit[], before: Tool, after: Tool): Hit[] {
+  if (hits.length === 0) return hits;
+  const [had, has] = [before, after].map((tool) => new Set(readDefinition(tool).parameters.map(({ path }) => path)));
+  return hits.filter(({ fault: { path } }) => {
+    const holders = [...path.matchAll(/[.[]|$/g)].map(({ index }) => path.slice(0, index));
+    return !holders.some((holder) => had?.has(holder) && !has?.has(holder));
+  });
 }
 
 /** The caps that servers pass together, when one client mounts them all. */

@@ -4,6 +4,9 @@ import { nameWords } from "../../model/words.js";
 import { readDefinition } from "./definition.js";
 import { isVerb } from "./verbs.js";
 
+// Each wrong name is compared with the listed ones, and a list may hold thousands of both.
+const MOST_COMPARED = 1000;
+
 export type Menu = ReturnType<typeof readMenu>;
 
 /** What a server's names look like, for telling whether a word in a text is meant as one of them. */
@@ -18,37 +21,51 @@ export function readMenu(tools: Tool[]) {
     for (let at = 0; at < words.length - 1 && !isVerb(words[at - 1] ?? ""); at++)
       if (at === 0 || !byEnding.has(words.slice(at).join(" "))) byEnding.set(words.slice(at).join(" "), name);
   }
+  const fullNameOf = (name: string): string | undefined => byEnding.get(nameWords(name).join(" "));
+  const resemblances = new Map<string, boolean>();
   let schemaWords: Set<unknown> | undefined;
   return {
     names,
     firstWords,
     words: new Set(tools.flatMap((tool) => readDefinition(tool).words)),
     styles: new Set([...names].map(styleOf)),
-    fullNameOf: (name: string) => byEnding.get(nameWords(name).join(" ")),
-    nearestTo: (name: string) => nearestByWords(name, tools),
+    fullNameOf,
+    nearestTo: (name: string) => nearestByWords(name, tools.slice(0, MOST_COMPARED)),
+    /** Whether it holds a verb, or is another spelling of a listed name. */
+    resemblesTool(name: string): boolean {
+      const resembles = resemblances.get(name) ?? (nameWords(name).some(isVerb) || fullNameOf(name) !== undefined);
+      resemblances.set(name, resembles);
+      return resembles;
+    },
     /** Whether it is the name of a parameter or a field, or one of their values. */
     isSchemaWord(name: string): boolean {
-      schemaWords ??= new Set(
-        tools
-          .map(readDefinition)
-          .flatMap(({ inputs, outputs }) => [...inputs, ...outputs])
-          .flatMap(({ name: key, schema }) => [key, schema.const, schema.default, schema.enum].flat()),
-      );
+      schemaWords ??= schemaWordsOf(tools);
       return schemaWords.has(name);
     },
   };
 }
 
-/** The name that shares most words, counting a verb for less than its object. Spelling decides a tie. */
+function schemaWordsOf(tools: Tool[]): Set<unknown> {
+  const words = new Set<unknown>();
+  for (const { inputs, outputs } of tools.map(readDefinition))
+    for (const { name, schema } of inputs.concat(outputs)) {
+      words.add(name).add(schema.const).add(schema.default);
+      if (Array.isArray(schema.enum)) for (const value of schema.enum) words.add(value);
+    }
+  return words;
+}
+
+/** The name that shares most words, counting a verb for less than its object. A likely typo beats that, and spelling decides a tie. */
 function nearestByWords(name: string, tools: Tool[]): string {
-  const wanted = nameWords(name);
-  const scored = tools.map(readDefinition).map(({ name: listed, words }) => ({
-    listed,
-    shared: wanted.reduce((sum, word) => sum + (words.includes(word) ? (isVerb(word) ? 1 : 2) : 0), 0),
-    away: distance(name, listed.slice(0, 200)),
-  }));
-  const isTypo = ({ away }: { away: number }): number => Number(away <= 2);
-  return scored.sort((a, b) => isTypo(b) - isTypo(a) || b.shared - a.shared || a.away - b.away)[0]?.listed ?? "";
+  const wanted = nameWords(name).map((word) => ({ word, weight: isVerb(word) ? 1 : 2 }));
+  let best = { name: "", score: -Infinity };
+  for (const { name: listed, words } of tools.map(readDefinition)) {
+    const shared = wanted.reduce((sum, { word, weight }) => sum + (words.includes(word) ? weight : 0), 0);
+    const away = distance(name, listed.slice(0, 200));
+    const score = (away <= 2 ? 100 : shared) - away / 1000;
+    if (score > best.score) best = { name: listed, score };
+  }
+  return best.name;
 }
 
 export function styleOf(name: string): string {

@@ -9,8 +9,16 @@ export interface ModelText {
   text: string;
 }
 
+const known = new WeakMap<Subject, ModelText[]>();
+
 /** The prose that a model reads: the server's instructions, and the descriptions of tools and their parameters. */
-export function textsOf({ listing, tools }: Subject): ModelText[] {
+export function textsOf(subject: Subject): ModelText[] {
+  const texts = known.get(subject) ?? gatherTexts(subject);
+  known.set(subject, texts);
+  return texts;
+}
+
+function gatherTexts({ listing, tools }: Subject): ModelText[] {
   const texts = [
     { tool: "", path: "instructions", text: listing.snapshot.instructions?.slice(0, LONGEST_PROSE) ?? "" },
   ];

@@ -26,6 +26,8 @@ export function effectOf(words: string[]): Effect | undefined {
   return has(QUALIFIERS) ? undefined : change;
 }
 
+const VERBS = new Set([...READS, ...DESTROYS, ...WRITES, ...MAY_WRITE]);
+
 export function isVerb(word: string): boolean {
-  return [READS, DESTROYS, WRITES, MAY_WRITE].some((verbs) => verbs.has(word));
+  return VERBS.has(word);
 }

@@ -1,6 +1,6 @@
 import { requiredOf } from "../../../model/json-schema.js";
 import { ADVICE } from "../advice.js";
-import { labelOf } from "../definition.js";
+import { labelOf, type SchemaNode } from "../definition.js";
 import type { Rule } from "../rule.js";
 
 // Further into a description, the word is as likely to be about a field of the parameter.
@@ -14,13 +14,15 @@ export const requiredDefault: Rule = {
   *checkTool({ parameters }, { clients }) {
     // OpenAI's strict mode wants every parameter to be required.
     if (clients.some(({ strict }) => strict?.allRequired)) return;
+    const required = new Map<SchemaNode, Set<string>>();
     for (const parameter of parameters) {
       const { name, schema, path, parent, description } = parameter;
       // A constant with itself as the default is the tag of a union.
       const isTag = schema.const !== undefined || (Array.isArray(schema.enum) && schema.enum.length === 1);
       const hasDefault = schema.default !== undefined && !isTag;
-      if (!(hasDefault || CALLED_OPTIONAL.test(description)) || !requiredOf(parent?.schema ?? {}).includes(name))
-        continue;
+      if (!(hasDefault || CALLED_OPTIONAL.test(description)) || !parent) continue;
+      if (!required.has(parent)) required.set(parent, new Set(requiredOf(parent.schema)));
+      if (!required.get(parent)?.has(name)) continue;
       yield {
         path,
         label: labelOf(parameter),

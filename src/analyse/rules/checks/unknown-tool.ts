@@ -32,8 +32,10 @@ export const unknownTool: Rule = {
       const seen = new Set<string>();
       for (const { 0: name, index } of text.matchAll(NAME)) {
         if (menu.names.has(name) || seen.has(name)) continue;
-        const before = text.slice(Math.max(0, index - 80), index);
         const after = text.slice(index + name.length, index + name.length + 60);
+        // Most matches are parameters or hyphenated words, which this rules out cheaply.
+        if (!former.has(name) && !menu.resemblesTool(name) && !TOOL_AFTER.test(after)) continue;
+        const before = text.slice(Math.max(0, index - 80), index);
         const isMeant = former.has(name) || readsAsTool(name, { before, after, inInstructions: !tool }, menu);
         if (!isMeant || HISTORY.test(before) || menu.isSchemaWord(name)) continue;
         const meant = menu.fullNameOf(name);
