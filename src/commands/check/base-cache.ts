@@ -11,6 +11,7 @@ export const WEEK_MS = 7 * 86_400_000;
 export function isUsable(entry: CachedBase | undefined): entry is CachedBase {
   return (
     Array.isArray(entry?.sides) &&
+    typeof entry.root === "string" &&
     entry.sides.length > 0 &&
     entry.sides.every((side) => Array.isArray(side?.listing?.snapshot?.tools)) &&
     Math.abs(Date.now() - entry.savedAt) < WEEK_MS

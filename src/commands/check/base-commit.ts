@@ -1,7 +1,7 @@
 import type { Server } from "../../model/server.js";
 import type { Listing } from "../../model/snapshot.js";
 import { isWorthCaching, observeBase } from "../../servers/mcp/observe.js";
-import { BuiltServer } from "../../servers/sides/built-server.js";
+import { asIfInCheckout, BuiltServer } from "../../servers/sides/built-server.js";
 import { serversIn } from "../../servers/sides/checkout.js";
 import { isLocked } from "../../servers/sides/locked.js";
 import { refuseIfNeverTied } from "../../servers/sides/tie.js";
@@ -38,7 +38,8 @@ export class BaseCommit {
     const entry = await this.#cache.read(await cacheKey(this.revision.commit, await this.#settings));
     if (!isUsable(entry)) return undefined;
     this.context.options.log?.info("The base's list was taken from the cache.");
-    return entry.sides.map((side) => ({ ...side, notes: [], isLocked: true, again: this.#lister(side.name) }));
+    const sides = asIfInCheckout(entry.sides, { root: entry.root, userRoot: this.context.root });
+    return sides.map((side) => ({ ...side, notes: [], isLocked: true, again: this.#lister(side.name) }));
   }
 
   async fresh(): Promise<Base[]> {
@@ -66,7 +67,11 @@ export class BaseCommit {
       listing && isLocked && isWorthCaching(listing) ? [{ name, listing, done }] : [],
     );
     if (sides.length === bases.length)
-      await this.#cache.write(await cacheKey(commit, await this.#settings), { savedAt: Date.now(), sides });
+      await this.#cache.write(await cacheKey(commit, await this.#settings), {
+        savedAt: Date.now(),
+        root: this.context.root,
+        sides,
+      });
   }
 
   /** Keeps the head's lists for the runs that will have its commit as their base. */

@@ -4,7 +4,8 @@ import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { Server } from "../../model/server.js";
 import { wordsOf } from "../../servers/sides/words.js";
-import { realPath } from "../../shared/paths.js";
+import { mapStrings } from "../../shared/parse-json.js";
+import { folderReplacer, realPath } from "../../shared/paths.js";
 import type { Env } from "../../shared/process/command.js";
 import { git } from "../../shared/process/git.js";
 import { findProgram } from "../../shared/process/programs.js";
@@ -77,7 +78,7 @@ export async function digestSettings(context: Context): Promise<string> {
   const parts = [
     VERSION,
     ENTRY_FORMAT,
-    root,
+    basename(root),
     workspace.configFile,
     server,
     only,
@@ -86,7 +87,11 @@ export async function digestSettings(context: Context): Promise<string> {
     files,
     sparsePatterns,
   ];
-  return createHash("sha256").update(JSON.stringify(parts).replace(RANDOM_FOLDER, "")).digest("hex");
+  const withoutRoot = folderReplacer(root, ".");
+  const withoutPlaces = (text: string): string => withoutRoot(text).replace(RANDOM_FOLDER, "");
+  return createHash("sha256")
+    .update(JSON.stringify(mapStrings(parts, withoutPlaces)))
+    .digest("hex");
 }
 
 /** The settings hold secrets and others can read a key, so it is a slow hash that is salted with the commit. */

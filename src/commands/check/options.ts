@@ -42,6 +42,8 @@ export interface CheckSettings extends Pick<SourceOptions, "file" | "log"> {
 export interface CachedBase {
   /** In milliseconds since 1970. */
   savedAt: number;
+  /** The checkout that it was made for, whose path a definition may hold. */
+  root: string;
   sides: { name: string; listing: Listing; done?: string }[];
 }
 

@@ -1,5 +1,5 @@
 import { WEEK_MS } from "../../commands/check/base-cache.js";
-import type { BaseCache } from "../../commands/check/options.js";
+import type { BaseCache, CachedBase } from "../../commands/check/options.js";
 import { messageOf } from "../../shared/errors.js";
 import { within } from "../../shared/process/within.js";
 import { print } from "./log.js";
@@ -19,16 +19,15 @@ const requests: Promise<unknown>[] = [];
 export function actionsCache(step: Step): BaseCache {
   // An entry cannot be replaced, so one that has grown too old is followed by another under this week's name.
   const week = Math.floor(Date.now() / WEEK_MS);
-  const nameOf = (key: string, at: number): string => `${key}${step.key}.${at}`;
+  const nameOf = (key: string, at: number): string => `${key}${step.key}-${at}`;
   return {
-    read: (key) => readCached(nameOf(key, week), nameOf(key, week - 1)),
+    read: async (key) => (await readCached<CachedBase>(nameOf(key, week))) ?? readCached(nameOf(key, week - 1)),
     write: async (key, base) => writeCached(nameOf(key, week), base),
   };
 }
 
-/** The entry of that key, else that of the other. */
-export function readCached<Value>(key: string, otherKey?: string): Promise<Value | undefined> {
-  return request(({ restore }) => restore<Value>(key, otherKey));
+export function readCached<Value>(key: string): Promise<Value | undefined> {
+  return request(({ restore }) => restore<Value>(key));
 }
 
 /** The upload goes on while the report is made and posted. */

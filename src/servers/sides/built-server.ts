@@ -19,10 +19,10 @@ function withNewHashes<T>(value: T): T {
 }
 
 /** Snapshots as if they had been taken in the user's checkout, since a definition may hold the path of its copy. */
-export function asIfInCheckout<T>(value: T, { root, userRoot }: Place): T {
-  // The folder above the copy has a plain name, which reads the same in every spelling of the path.
-  const mark = /toolsurface-[\w-]+(?=[\\/][^\\/]+$)/.exec(root)?.[0];
-  if (root === userRoot || (mark && !JSON.stringify(value).includes(mark))) return value;
+export function asIfInCheckout<T>(value: T, { root, userRoot }: Pick<Place, "root" | "userRoot">): T {
+  // A part of the path that reads the same in every spelling of it.
+  const [longestWord = ""] = root.split(/\W/).sort((a, b) => b.length - a.length);
+  if (root === userRoot || !JSON.stringify(value).includes(longestWord)) return value;
   return withNewHashes(mapStrings(value, folderReplacer(root, userRoot)));
 }
 
