@@ -3,7 +3,7 @@
 import { execSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { BARE_CLIENT, inRepository, medians, ms, printTable, ratio, scratchFolder, time } from "./measure.js";
+import { BARE_CLIENT, CLI, inRepository, medians, ms, printTable, ratio, scratchFolder, time } from "./measure.js";
 import { inventTools } from "./tools.js";
 
 // The tests' helpers have no types, so the compiler is not shown their paths.
@@ -13,6 +13,7 @@ const [{ startProject }, { startFakeCache }, { plain, sdkServer, TYPESCRIPT }] =
 );
 
 const RUNS = Number(process.argv[2] ?? 5);
+const INSTALL = "npm ci --prefer-offline --no-audit --no-fund";
 const NO_TOOL_CHANGE = { "README.md": "Hello" };
 
 const bareList = (script: string, cwd: string): number =>
@@ -41,40 +42,74 @@ function typeScriptServer(): object {
   const lockfile = readFileSync(join(cwd, "package-lock.json"), "utf8");
   return {
     ...TYPESCRIPT,
+    ".gitignore": "build\nnode_modules\n",
     "package.json": manifest,
     "package-lock.json": lockfile,
     "src/server.ts": sdkServer(inventTools(20)),
   };
 }
 
+/** Milliseconds that a shell line takes. */
+function timeLine(line: string, cwd: string): number {
+  const started = performance.now();
+  execSync(line, { cwd, stdio: "pipe" });
+  return performance.now() - started;
+}
+
 async function withBuilds(): Promise<void> {
   const { github, openPull, checkOut, runAction } = await startProject(typeScriptServer(), scratchFolder());
-  const event = openPull(NO_TOOL_CHANGE);
+  const same = openPull(NO_TOOL_CHANGE);
+  const edited = openPull({ "src/server.ts": sdkServer(inventTools(20, 1)) }, { branch: "reworded" });
   const cache = await startFakeCache();
-  const check = () => runAction(event, { command: "node build/server.js" }, { env: cache.env });
+  const check = (event: unknown, workspace?: string) => {
+    github.comments.length = 0;
+    return runAction(event, { command: "node build/server.js" }, { env: cache.env, workspace });
+  };
   const byHand = (commit: string): number => {
     const cwd = checkOut(commit);
-    const started = performance.now();
-    execSync("npm ci --prefer-offline --no-audit --no-fund && npm run build", { cwd, stdio: "pipe" });
-    return performance.now() - started + bareList("build/server.js", cwd);
+    return timeLine(`${INSTALL} && npm run build`, cwd) + bareList("build/server.js", cwd);
   };
+  let installed = "";
+  const locally = (expect: RegExp): number =>
+    time({ args: [CLI, "check", "--base", "main", "--", "node", "build/server.js"], cwd: installed, expect });
 
-  const [inTurn, cold, cached] = await medians(RUNS, [
-    () => byHand(event.sha) + byHand(event.pull.base.sha),
+  const [inTurn, cold, cachedSame, cachedEdited, afterInstall, build, local] = await medians(RUNS, [
+    () => byHand(edited.sha) + byHand(edited.pull.base.sha),
     async () => {
       cache.entries.length = 0;
-      return timeOf(await check(), /Setting up the base[\s\S]*no change/);
+      return timeOf(await check(edited), /Setting up the base[\s\S]*Posted the comment/);
     },
-    async () => timeOf(await check(), /the base was not built/),
+    async () => timeOf(await check(same), /from the cache[\s\S]*no change/),
+    async () => timeOf(await check(edited), /from the cache[\s\S]*Posted the comment/),
+    async () => {
+      installed = checkOut(edited.sha, { shallow: false });
+      timeLine(`${INSTALL} && git branch --force main HEAD^`, installed);
+      return timeOf(await check(edited, installed), /from the cache[\s\S]*Posted the comment/);
+    },
+    () => timeLine("npm run build", installed),
+    () => {
+      locally(/Tool surface/);
+      return locally(/from the cache/);
+    },
   ]);
   github.close();
   cache.close();
   printTable(
-    ["A TypeScript server with `npm ci` and `tsc`, surface unchanged", "Time", "Ratio", "Target"],
+    ["A TypeScript server with `npm ci` and `tsc`", "Time", "Ratio", "Target"],
     [
       ["Install, build and list both sides in turn", ms(inTurn), "", ""],
-      ["Action, cold base", ms(cold), ratio(cold, inTurn), "≤ 0.85×"],
-      ["Action, cached base", ms(cached), ratio(cached, inTurn), "≤ 0.55×"],
+      ["Action, cold base, tools reworded", ms(cold), ratio(cold, inTurn), "≤ 0.75×"],
+      ["Action, cached base, tools reworded", ms(cachedEdited), ratio(cachedEdited, inTurn), "≤ 0.55×"],
+      ["Action, cached base, no tool changed", ms(cachedSame), ratio(cachedSame, inTurn), "≤ 0.55×"],
+    ],
+  );
+  const beyondBuild = (total = 0): string => ms(total - (build ?? 0));
+  printTable(
+    ["The same server, installed, with a cached base and tools reworded", "Time", "Beyond the build", "Target"],
+    [
+      ["Its `build` script", ms(build), "", ""],
+      ["Action, after an earlier step has installed", ms(afterInstall), beyondBuild(afterInstall), "≤ 1,500 ms"],
+      ["`check --base main`", ms(local), beyondBuild(local), "≤ 3,000 ms"],
     ],
   );
 }
