@@ -90,8 +90,9 @@ function draft(shared: Shared, groups: Sites[], jobs: Job[]): Draft {
   });
   const files = changedFiles(project, [
     ...linker.importEdits(),
-    ...decisions.flatMap(({ edits }) => edits),
+    // A wrapper must close before an argument is added after it.
     ...centralEdits,
+    ...decisions.flatMap(({ edits }) => edits),
   ]);
   for (const { change, importer } of linker.helperChanges()) {
     const manifests = change.before === null ? publishHelper(project, change.file, importer) : [];

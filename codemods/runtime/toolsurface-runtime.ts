@@ -135,11 +135,10 @@ function hidesKeys(target: Json, { name, inputSchema }: Json): boolean {
 
 /** Adds `additionalProperties: false` to each listed schema that allows it. */
 function closeListed(target: Json, { closeSchemas }: Json): void {
-  const open = /Properties|Of$|^(\$ref|if|propertyNames|dependentSchemas)$/;
+  const open = /Properties|Of\b|\$ref|\bif\b|propertyNames|dependentSchemas/;
   const close = (tool: { inputSchema?: Json }): Json => {
     const { type, properties = {}, ...rest } = tool.inputSchema ?? {};
-    const isOpen = Object.keys(rest).some((key) => open.test(key));
-    if (type !== "object" || isOpen) return tool;
+    if (type !== "object" || open.test(String(Object.keys(rest)))) return tool;
     // Only with isExempt.
     if (isExempt(closeSchemas, tool)) return tool;
     // Only with requiresUndeclaredKey.
@@ -154,7 +153,8 @@ function closeListed(target: Json, { closeSchemas }: Json): void {
   onCall(server, "connect", (transport: Json) => {
     onCall(transport, "send", (reply: { result?: { tools?: Json[] } }) => {
       if (!Array.isArray(reply.result?.tools)) return;
-      reply.result = { ...reply.result, tools: reply.result.tools.map(close) };
+      const tools = reply.result.tools.map((tool) => close(tool));
+      reply.result = { ...reply.result, tools };
     });
   });
 }

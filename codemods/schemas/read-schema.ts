@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import { quote } from "../../src/shared/text/quote.js";
 import type { Context } from "../codemod.js";
-import { booleanOf, hasSpread, heldBy, lastName, nameOf, propertyOf } from "../syntax/nodes.js";
+import { booleanOf, hasSpread, heldBy, lastName, nameOf, propertyOf, receiverOf, unwrap } from "../syntax/nodes.js";
 import { isExternal, isNode, type Tracer } from "../syntax/tracer.js";
 import { OPEN_KEYWORDS } from "./closable.js";
 import { shapeMajor, type ZodChain, zodChain } from "./zod.js";
@@ -110,6 +110,17 @@ export function readEverySchema(context: Context, expression: ts.Node): Schema[]
   const { every, tracer } = context;
   const direct = readSchema(context, expression);
   if (direct.form !== "unknown") return [direct];
+  const call = unwrap(expression);
+  const closing =
+    ts.isCallExpression(call) &&
+    /\.(strict\(\)|meta\(\s*\{\s*additionalProperties: false,?\s*\},?\s*\))$/.exec(call.getText());
+  const receiver = closing && receiverOf(call);
+  if (receiver) {
+    const closed = closing[1] === "strict()" ? "enforced" : "advertised";
+    return readEverySchema(context, receiver).map((schema) =>
+      schema.form === "object" ? { ...schema, closed } : schema,
+    );
+  }
   return every.trace(expression).flatMap((value): Schema[] => {
     if (!isNode(value)) return [UNKNOWN];
     if (!ts.isPropertyAccessExpression(value) || value.name.text !== "shape") return [readSchema(context, value)];

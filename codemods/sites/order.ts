@@ -24,24 +24,37 @@ import type { Sites } from "./sites.js";
 
 const LISTS_FOLDER = /^(readdir|readDir|opendir|glob|globby|fg)(Sync)?$/;
 const IS_RANDOM = /\brandom(Int|Bytes|UUID)?\(|[sS]huffle\w*\(|getRandomValues|Date\.now\(|process\.pid/;
-const ADDS = /^(push|unshift|splice|set|add)$/;
+const REORDERS = /^(push|unshift|splice|set|add|sort|reverse)$/;
 const LOOPS = /^(forEach|map|flatMap|reduce)$/;
 const RUNS_LATER = /^(then|setTimeout)$/;
 const GIVES_FIXED_RESULT = /^(readFile|readJson|readJSON|resolve|all|allSettled|parse|load|dereference|bundle)$/;
+
+const SHUFFLED = "the order is random";
+const RACES = "tools are added as concurrent tasks finish";
+
+/** Whether code draws a random number, outside the definitions of tools. */
+function isRandom(node: ts.Node | undefined): boolean {
+  return !!node && IS_RANDOM.test(node.getText()) && !/\b(inputSchema|description)\b/.test(node.getText());
+}
 
 /** Searches backwards from a place, through the data and the control flow that decide its order. */
 class OrderSearch {
   readonly #seenData = new Set<ts.Node>();
   readonly #seenPlaces = new Set<ts.Node>();
 
-  constructor(readonly flow: FlowTracer) {}
+  constructor(
+    readonly flow: FlowTracer,
+    /** The functions that make a server. When each server is made has no effect on its list. */
+    readonly makers: Set<ts.Node | undefined>,
+  ) {}
 
   /** Why the order in which a statement runs may vary. */
   atPlace(place: ts.Node): string | undefined {
     if (this.#seenPlaces.has(place)) return undefined;
     this.#seenPlaces.add(place);
+    if (ts.findAncestor(place, (above) => ts.isIfStatement(above) && isRandom(above.expression))) return SHUFFLED;
     const around = ts.findAncestor(place.parent, (above) => isFunction(above) || ts.isIterationStatement(above, false));
-    if (!around) return undefined;
+    if (!around || this.makers.has(around)) return undefined;
     if (!isFunction(around)) {
       const { expression, condition } = around as ts.ForOfStatement & ts.ForStatement;
       return this.inData(expression ?? condition) ?? this.atPlace(around);
@@ -49,12 +62,11 @@ class OrderSearch {
     const holder = holderOf(around);
     const method = ts.isCallExpression(holder) ? (lastName(holder.expression) ?? "") : "";
     const waitsFirst = this.#waitsBefore(around, place);
-    if ((waitsFirst && LOOPS.test(method)) || (RUNS_LATER.test(method) && this.#runsBesideOthers(holder)))
-      return "tools are added as concurrent tasks finish";
+    if ((waitsFirst && LOOPS.test(method)) || (RUNS_LATER.test(method) && this.#runsBesideOthers(holder))) return RACES;
     if (ts.isCallExpression(holder))
       return (LOOPS.test(method) ? this.inData(receiverOf(holder)) : undefined) ?? this.atPlace(holder);
     return this.#first(this.flow.callersOf(around), (call) =>
-      waitsFirst && this.#runsBesideOthers(call) ? "tools are added as concurrent tasks finish" : this.atPlace(call),
+      waitsFirst && this.#runsBesideOthers(call) ? RACES : this.atPlace(call),
     );
   }
 
@@ -71,7 +83,8 @@ class OrderSearch {
       return inAny(node.elements.filter(ts.isSpreadElement).map((each) => each.expression));
     if (ts.isObjectLiteralExpression(node))
       return inAny(node.properties.filter(ts.isSpreadAssignment).map((each) => each.expression));
-    if (ts.isConditionalExpression(node)) return inAny([node.whenTrue, node.whenFalse]);
+    if (ts.isConditionalExpression(node))
+      return isRandom(node.condition) ? SHUFFLED : inAny([node.whenTrue, node.whenFalse]);
     if (ts.isBinaryExpression(node)) return inAny([node.left, node.right]);
     if (!ts.isIdentifier(node) && !ts.isPropertyAccessExpression(node)) return undefined;
     const declaration = ts.isIdentifier(node) ? lookUp(node.text, node) : undefined;
@@ -98,9 +111,8 @@ class OrderSearch {
     const [name, receiver] = [lastName(call.expression) ?? "", receiverOf(call)];
     const callees = this.flow.trace(call.expression);
     const bodies = callees.filter(isNode).filter(isFunction);
-    if (/^(sort|toSorted)$/.test(name))
-      return call.arguments.some((each) => IS_RANDOM.test(each.getText())) ? "the list is shuffled" : undefined;
-    if (/shuffle/i.test(name)) return "the list is shuffled";
+    if (/^(sort|toSorted)$/.test(name)) return [receiver, ...call.arguments].some(isRandom) ? SHUFFLED : undefined;
+    if (/shuffle/i.test(name) || (/^sp?lice$/.test(name) && isRandom(call))) return SHUFFLED;
     if (bodies.length > 0) return this.#first(bodies.flatMap(returnsOf), (returned) => this.inData(returned));
     const imported = callees.find(isExternal)?.path.at(-1);
     if ([name, imported ?? ""].some((each) => LISTS_FOLDER.test(each))) return "the order comes from a folder listing";
@@ -133,7 +145,7 @@ class OrderSearch {
     return this.#first([...new Set(files)], (file) => {
       const { calls, assignments } = indexOf(project.parse(file));
       const methodCalls = [...calls]
-        .flatMap(([method, each]) => (ADDS.test(method) || method === "sort" ? each : []))
+        .flatMap(([method, each]) => (REORDERS.test(method) ? each : []))
         .filter(ts.isCallExpression)
         .filter((call) => isIt(receiverOf(call)));
       const keyed = (assignments.get("") ?? []).filter(
@@ -143,6 +155,7 @@ class OrderSearch {
         this.#first([...methodCalls, ...keyed], (addition) => {
           if (!ts.isCallExpression(addition)) return this.atPlace(addition);
           if (lastName(addition.expression) === "sort") return this.inData(addition);
+          if (isRandom(addition)) return SHUFFLED;
           const spread = addition.arguments.filter(ts.isSpreadElement);
           return this.atPlace(addition) ?? this.#first(spread, (each) => this.inData(each.expression));
         }) ?? this.#inSwaps(project.parse(file), isIt)
@@ -157,7 +170,7 @@ class OrderSearch {
         descendants(swap.left, ts.isElementAccessExpression).some(({ expression }) => isIt(expression)) &&
         IS_RANDOM.test(swap.parent.parent.getText()),
     );
-    return swaps.length > 0 ? "the list is shuffled" : undefined;
+    return swaps.length > 0 ? SHUFFLED : undefined;
   }
 
   #waitsBefore(body: FunctionNode, place: ts.Node): boolean {
@@ -172,6 +185,7 @@ class OrderSearch {
     if (ts.isAwaitExpression(call.parent)) return false;
     const around = ts.findAncestor(call.parent, (above) => isFunction(above) || ts.isIterationStatement(above, false));
     const holder = around && holderOf(around);
+    if (holder && ts.isNewExpression(holder)) return this.#runsBesideOthers(holder);
     const isInLoop =
       !!around &&
       (!isFunction(around) ||
@@ -199,8 +213,11 @@ class OrderSearch {
 }
 
 /** Why the order of these servers' tools may differ between two starts, if it may. */
-export function whyOrderVaries(flow: FlowTracer, { registrations, gaps, lists }: Sites): string | undefined {
-  const search = new OrderSearch(flow);
+export function whyOrderVaries(
+  flow: FlowTracer,
+  { constructions, registrations, gaps, lists }: Sites,
+): string | undefined {
+  const search = new OrderSearch(flow, new Set(constructions.map(({ node }) => enclosingFunction(node))));
   const results = lists
     .flatMap(({ handler }) => flow.trace(handler).filter(isNode).filter(isFunction))
     .flatMap(returnsOf);
@@ -215,8 +232,8 @@ export function whyOrderVaries(flow: FlowTracer, { registrations, gaps, lists }:
   );
   const added = registrations.filter(({ method }) => method === "addTools").map(({ call }) => call.arguments[0]);
   return [
-    ...[...registrations.map(({ call }) => call), ...gaps.map(({ node }) => node)].map((place) =>
-      search.atPlace(place),
+    ...[...registrations.map(({ call }) => call), ...gaps.map(({ node }) => node).filter(ts.isCallExpression)].map(
+      (place) => search.atPlace(place),
     ),
     ...[...listed, ...added].map((list) => search.inData(list)),
   ].find(Boolean);

@@ -126,6 +126,9 @@ export function registryLoop(
     return runsOnce(tracer, call, construction.node) ? { list: first, key: ".name" } : undefined;
   const path = pathFromVariable(unwrap(first));
   const found = path && listBehind(tracer, path.variable);
+  // A callback inside the loop may run later, and in any order.
+  const body = found && (ts.isCallExpression(found.loop) ? found.loop.arguments[0] : enclosingFunction(found.loop));
+  if (enclosingFunction(call) !== body) return undefined;
   if (!found || dependsOnOrder(tracer, found.loop) || !runsOnce(tracer, found.loop, construction.node))
     return undefined;
   return { list: found.list, key: method === "addTool" ? `${path.key}.name` : path.key };
