@@ -35,7 +35,9 @@ inputs:
     description: A name for this step's comment and fix branch. Default is the values of the job's matrix.
     default: ${{ toJSON(matrix) }}
   fix:
-    description: Codemods to apply in a pull request of their own, from close-schemas, sort-tools, spotlight and cache-hints.
+    description: "Opens a pull request with fixes. `true` makes the default fixes, or name codemods: close-schemas, sort-tools, spotlight, cache-hints."
+  verify:
+    description: With `fix`, a shell line that runs the project's own checks. A fix that makes it fail is not proposed. Default is `verify` in toolsurface.json.
   mode:
     description: "`auto` checks and posts. `check` only writes the report file, and `publish` posts that file from a workflow_run workflow."
     default: auto

@@ -23,5 +23,7 @@ jobs:
       - uses: OWNER/toolsurface@main
         with:
           command: node dist/index.js
-          fix: close-schemas, sort-tools
+          fix: true
+          # A fix that makes these checks fail is not proposed.
+          verify: npm test
           fail-on: never

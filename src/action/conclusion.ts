@@ -39,11 +39,14 @@ export class Conclusion {
     const { inputs, step } = run;
     const { sarif, suggest } = await locateFindings(report, run);
     annotateFindings(report);
+    const notCompared = report.servers.filter(({ comparison }) => comparison === "not-compared");
+    for (const reason of new Set(notCompared.map(({ notes }) => notes.at(-1) ?? "")))
+      annotate("warning", `Tool surface not compared. ${reason}`);
     if (gateOnChanges(inputs.failOn) && report.servers.every(({ comparison }) => comparison === "no-base"))
       this.#notices.add(
         "This event has no base to compare with, so `fail-on` cannot fail on changes. Set `base` to a git ref or a saved list.",
       );
-    const fix = inputs.fix.length > 0 ? await this.#fix(report, run) : undefined;
+    const fix = inputs.fix && (await this.#fix(report, run));
     // The label is read last, so that the comment shows it as it is now.
     const gate = await applyLabel(report, run, this.#notices);
     const result: Result = { ...report, step, gate };

@@ -20,7 +20,6 @@ export function readInputs(): Inputs {
     throw new ToolsurfaceError(
       `There is no folder ${quote(getInput("working-directory"))}. Check \`working-directory\`, and run actions/checkout first.`,
     );
-  const codemods = getInput("fix").split(/[\s,]+/);
   const server = readServer();
   return {
     server,
@@ -32,7 +31,8 @@ export function readInputs(): Inputs {
     acceptLabel: getInput("accept-label") || "toolsurface-accept",
     comment: oneOf("comment", getInput("comment").toLowerCase() || "true", ["true", "false", "always"]),
     name: readName(),
-    fix: codemods.filter((name) => name && name !== "false").map((name) => oneOf("fix", name, CODEMOD_NAMES)),
+    fix: readFix(),
+    verify: getInput("verify") || undefined,
     mode: oneOf("mode", getInput("mode") || "auto", ["auto", "check", "publish"]),
     token: getInput("github-token"),
     judge: readJudge(server.timeout),
@@ -44,6 +44,16 @@ function oneOf<const Choice extends string>(name: string, value: string, choices
   throw new ToolsurfaceError(
     `${quote(value)} is not a valid value for the input ${quote(name)}. ${suggest(value, choices)}`,
   );
+}
+
+function readFix(): Inputs["fix"] {
+  const words =
+    getInput("fix")
+      .toLowerCase()
+      .match(/[^\s,]+/g)
+      ?.filter((word) => word !== "false") ?? [];
+  if (words.length === 0) return undefined;
+  return words.join() === "true" ? [] : words.map((word) => oneOf("fix", word, CODEMOD_NAMES));
 }
 
 function readServer(): ServerEntry {

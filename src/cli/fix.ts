@@ -14,7 +14,7 @@ Rewrites a TypeScript or JavaScript server. With no names, it runs close-schemas
 not fix the order of the tools. Both leave every call working. Your installed formatter is run on the edits.
 
 Codemods
-  close-schemas        advertise additionalProperties: false for each tool's input
+  close-schemas        add additionalProperties: false to each tool's input schema (Gemini's API refuses that keyword)
   sort-tools           list tools in order of name
   spotlight            mark the text that tools return as data, not instructions
   cache-hints          send ttlMs and cacheScope with the list
@@ -23,6 +23,7 @@ Options
   --path DIR|FILE      the source, or built JavaScript (default: here)
   --dry-run            print a patch for git apply, and write nothing
   --check              exit 1 if anything would change or an entry point is left out, and write nothing
+  --verify CMD         run the project's own checks before and after, in a copy; a fix that breaks them is not made
   --central            make one edit where the server is constructed
   --enforce            close-schemas: also refuse calls with unknown arguments
   --except NAME,...    spotlight: leave these tools unwrapped (repeatable)
@@ -30,7 +31,7 @@ Options
   --cache-scope SCOPE  cache-hints: private (default) or public
   --verbose            list every site
 
-Proof
+Trying the fix on the server
   Given a server, here or in toolsurface.json, fix builds it in a temporary copy and lists its tools before and
   after the edits. If it no longer builds, or anything else in the list changed, nothing is written (exit 2).
   If the intended change does not show in the list, the edits are written and fix says so (exit 1).
@@ -40,6 +41,7 @@ Proof
 Examples
   toolsurface fix --dry-run
   toolsurface fix --setup "npm run build" -- node dist/server.js
+  toolsurface fix --verify "npm run lint && npm test"
   toolsurface fix spotlight --except ping --check`;
 
 const FLAGS = {
@@ -48,6 +50,7 @@ const FLAGS = {
   "dry-run": { type: "boolean" },
   check: { type: "boolean" },
   "as-built": { type: "boolean" },
+  verify: { type: "string" },
   central: { type: "boolean" },
   enforce: { type: "boolean" },
   except: { type: "string", multiple: true },
@@ -92,6 +95,7 @@ async function fix(argv: string[]): Promise<number> {
     codemods,
     path: values.path,
     settings: settingsFromFlags(values),
+    verify: values.verify,
     dryRun,
   };
   const [{ runFix }, { renderSummary }] = await Promise.all([

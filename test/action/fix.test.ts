@@ -37,7 +37,9 @@ test("a pull request that adds a colliding tool with an open schema gets a comme
 
   const fix = github.pulls[1];
   expect(fix).toMatchObject({ state: "open", base: { ref: "feature" }, html_url: run.outputs["fix-pull-request"] });
-  expect(fix.body).toMatch(/2 of 2 tools closed[\s\S]*\d+ → \d+[\s\S]*Trade-offs/);
+  expect(fix.body).toMatch(
+    /1 of the 2 tools.*`find_documents`[\s\S]*2 of 2 tools closed[\s\S]*Trade-offs[\s\S]*Gemini/,
+  );
   expect(github.comments).toHaveLength(1);
   expect(github.comments[0].body).toMatch(/`\w+_documents` collides with `\w+_documents`/);
   expect(github.comments[0].body).toContain(fix.html_url);
@@ -103,7 +105,8 @@ ${register("read_mail")}${connect}`;
     const event = openPull({ "server.mjs": spotlit.replace("await server", `${register("list_weather")}$&`) });
     await runAction(event, { fix: "spotlight" });
     expect(github.comments[0].body).toContain("missing-spotlight");
-    expect(github.pulls[1].body).toContain("results not checked");
+    expect(github.pulls[1].body).toMatch(/Not checked\*\*\n\n- spotlight/);
+    expect(github.pulls[1].body).not.toMatch(/prove|proof|confirm/i);
     expect(github.git(["show", `${github.pulls[1].head.sha}:server.mjs`])).toMatch(/"list_weather".*spotlight/);
   });
 
@@ -220,12 +223,47 @@ describe("on the default branch", () => {
     expect(github.writes()).toEqual([]);
   });
 
+  test("a fix that fails the project's checks is not proposed, and only the log has their output", async () => {
+    const { github, firstPush, runAction } = await project([opened(SEARCH)]);
+    const verify = "if grep -q additionalProperties server.mjs; then echo snapshot-$((1 + 1)); exit 1; fi";
+    const run = await runAction(firstPush, { fix: "true", verify });
+    expect(run).toMatchObject({ code: 0, writes: [], stdout: expect.stringContaining("snapshot-2") });
+    expect(run.summary).toContain("pass without the fix and fail with it");
+    expect(run.summary).not.toContain("snapshot");
+
+    await runAction(firstPush, { fix: "true", verify: 'test -z "$(env | grep ghs_)"' });
+    expect(github.pulls[0].body).toContain("The `verify` command passes");
+  });
+
+  test("the body names only the files that change, and the commit has a body", async () => {
+    const { github, firstPush, runAction } = await createProject({
+      ...PACKAGE,
+      "toolsurface.json": { codemods: { central: true } },
+      "tools.mjs": `export function addTools(server) {
+  server.registerTool("read_mail", { description: "Reads mail." }, async () => ({ content: [] }));
+  server.registerTool("read_news", { description: "Reads news." }, async () => ({ content: [] }));
+}`,
+      "server.mjs": `import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import { addTools } from "./tools.mjs";
+const server = new McpServer({ name: "test", version: "1" });
+addTools(server);
+await server.connect(new StdioServerTransport());`,
+    });
+    await runAction(firstPush, { fix: "spotlight" });
+    const [{ body }] = github.pulls;
+    const touched = github.git(["diff", "--name-only", "main", BRANCH]).split("\n");
+    expect(new Set(body.match(/[\w-]+\.m?js\b/g))).toEqual(new Set(touched));
+    expect(body).toMatch(/changes all 2 tools[\s\S]*is a new helper file[\s\S]*`harden` wraps/);
+    expect(github.git(["log", "-1", "--format=%b", BRANCH])).toMatch(/^This changes all 2 tools/);
+  });
+
   test("the body says what was declined, and a named step has a branch of its own", async () => {
     const composed = { ...INVOICE, inputSchema: { type: "object", allOf: [opened(INVOICE).inputSchema] } };
     const { github, firstPush, runAction } = await project([opened(WEATHER), composed, SEARCH]);
     await runAction(firstPush, { fix: "close-schemas\nsort-tools", name: "public API" });
     const [{ body, head, title }] = github.pulls;
-    expect(body).toMatch(/\*\*Declined\*\*\n\n- `server.mjs:\d+` \(`get_invoice`\)/);
+    expect(body).toMatch(/\*\*Not fixed\*\*\n\n- `get_invoice`/);
     expect(title).toBe("MCP tools: close input schemas and sort the tool list (public API)");
     expect(head.ref).toMatch(/^toolsurface\/fix-public-API-/);
   });

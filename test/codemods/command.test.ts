@@ -22,10 +22,11 @@ test("with no names and no server, closes schemas, points to the others and clai
 const SUMMARY = `close-schemas: 1 changed, 0 already right, 1 declined
   changed        server.js:7  \`b\`: the schema is advertised as closed
   declined       server.js:8  \`a\`: left open: it is open on purpose, by \`looseObject()\`
-  Trade-off: Unknown arguments are advertised as wrong, but calls that work today still do. \`--enforce\` refuses them.
+  Trade-off: The schemas now tell models not to send unknown arguments, but the server still accepts them (\`--enforce\` refuses them). Gemini's API refuses \`additionalProperties\` in its \`parameters\` field, so a client that passes schemas to it unchanged will fail.
 
-Wrote 1 file.
-Proof: unverified, as no server was started. To check the list before and after, add \`-- COMMAND...\`, with \`--setup\` if it needs a build.
+The fix changes 1 tool. Wrote 1 file:
+  server.js
+The fix is unverified, because no server was started. To have its tools listed before and after, add \`-- COMMAND...\`.
 Also: \`toolsurface fix sort-tools\` lists tools in order of name. It was not run, since the source already fixes their order.
 Also: \`toolsurface fix spotlight\` marks the text that tools relay as data.
 Also: \`toolsurface fix cache-hints\` tells clients how long to keep the list.
@@ -72,14 +73,68 @@ test.each([
   });
 });
 
+describe("verify", () => {
+  const CHECK = `const fs = require("fs");
+fs.writeFileSync("junk", "");
+const isFixed = fs.readFileSync("server.js", "utf8").includes("additionalProperties");
+fs.appendFileSync("server.js", "// formatted");
+if (process.argv.includes(isFixed ? "after" : "before")) throw new Error("snapshot differs");`;
+  const verify = (failing = "") => ["--verify", `node check.cjs ${failing}`];
+  const checked = (files = {}) => project({ "server.js": SERVER, "check.cjs": CHECK, ...files });
+
+  test.each([[[]], [START]])(
+    "a fix that fails checks which passed is not made, and the log says why (%j)",
+    async (server) => {
+      const dir = checked();
+      const before = contents(dir);
+      const { code, stderr } = await fix(dir, ...verify("after"), ...server);
+      expect([code, contents(dir)]).toEqual([2, before]);
+      expect(stderr).toMatch(/pass without the fix and fail with it[\s\S]*snapshot differs/);
+    },
+  );
+
+  test("checks that pass let the edits through, and nothing that they write", async () => {
+    const [dir, unchecked] = [checked(), checked()];
+    expect((await fix(dir, ...verify())).stdout).toContain("The `verify` command passes");
+    await fix(unchecked);
+    expect(contents(dir)).toEqual(contents(unchecked));
+  });
+
+  test("checks that failed already do not stop the fix", async () => {
+    const { code, stdout } = await fix(checked(), ...verify("before after"));
+    expect([code, stdout]).toEqual([0, expect.stringMatching(/Wrote 1 file[\s\S]*fails both with and without/)]);
+  });
+
+  test("the config's command runs on a fresh build, but not for --dry-run", async () => {
+    const dir = checked({
+      "package.json": { type: "module", scripts: { build: "cp server.js built.js" } },
+      "toolsurface.json": { verify: "test -f built.js && ! grep -q additionalProperties built.js" },
+    });
+    expect((await fix(dir, "--dry-run")).code).toBe(0);
+    expect((await fix(dir)).code).toBe(2);
+  });
+});
+
+test("plain fix leaves schemas open for Gemini", async () => {
+  const dir = project({ "server.js": SERVER, "toolsurface.json": { clients: ["gemini"] } });
+  expect(await fix(dir)).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/names Gemini[\s\S]*Nothing to change/),
+  });
+});
+
 describe("proof", () => {
   test("confirms what the list shows, and no more", async () => {
     const dir = project({ "src/server.ts": TYPED, "tsconfig.json": TSCONFIG, ".gitignore": "dist" });
     const { code, stdout } = await fix(dir, ...ALL, "--setup", BUILD, "--", "node", "dist/server.js");
-    expect(stdout).toContain(`Proof: the list was taken before and after, and nothing else moved.
+    expect(stdout).toContain(`The tools were listed before and after the fix, and nothing changed that should not have.
   close-schemas: 2 of 2 tools closed
   sort-tools: 2 tools in order of name
-  spotlight: list unchanged, results not checked`);
+Not checked:
+  spotlight: toolsurface never calls a tool`);
+    expect(stdout).toMatch(
+      /changes all 2 tools that the server lists[\s\S]*is a new helper file[\s\S]*`spotlight` puts/,
+    );
     expect(code).toBe(0);
   });
 

@@ -15,10 +15,15 @@ export interface ServerProof {
 }
 
 export interface Proof {
-  /** `confirmed`: nothing else moved, and all that a list can show has arrived. `unverified`: no server was started. */
+  /**
+   * `confirmed`: the list shows each change that a list can show, and no other. `not-arrived`: it lacks an intended change.
+   * `unverified`: no server was started.
+   */
   verdict: "confirmed" | "not-arrived" | "unverified";
   /** What was seen, one line for each codemod and server. Backticks mark quotations. */
   lines: string[];
+  /** What the lists could not show, as whole sentences. */
+  unchecked: string[];
   servers: ServerProof[];
 }
 
@@ -87,6 +92,8 @@ interface Sighting {
   text: string;
 }
 
+type See = (server: ServerProof, outcomes: Outcome[], settings: Settings) => Sighting;
+
 function seeClosed({ after }: ServerProof, outcomes: Outcome[]): Sighting {
   const tools = readTools(after.tools);
   const open = tools.filter(({ inputSchema }) => inputSchema.additionalProperties !== false);
@@ -97,12 +104,12 @@ function seeClosed({ after }: ServerProof, outcomes: Outcome[]): Sighting {
   if (missed.length > 0) return { arrived: false, text: `${closed}, but not ${quoteList(namesOf(missed))}` };
   const rest =
     open.length > 0
-      ? `; ${quoteList(namesOf(open))} left open, as ${open.length > 1 ? "their roots are" : "its root is"} not a plain object of named keys`
+      ? `; ${quoteList(namesOf(open))} left open, because ${open.length > 1 ? "they" : "it"} may take arguments that the schema does not name`
       : "";
   return { arrived: true, text: closed + rest };
 }
 
-const SIGHTINGS: Record<CodemodName, (server: ServerProof, outcomes: Outcome[], settings: Settings) => Sighting> = {
+const SIGHTINGS: Record<CodemodName, See | undefined> = {
   "close-schemas": seeClosed,
   "sort-tools": ({ after }) => {
     const names = namesOf(readTools(after.tools));
@@ -112,7 +119,7 @@ const SIGHTINGS: Record<CodemodName, (server: ServerProof, outcomes: Outcome[], 
       text: arrived ? `${plural(names.length, "tool")} in order of name` : "the list is not in order of name",
     };
   },
-  spotlight: () => ({ arrived: true, text: "list unchanged, results not checked" }),
+  spotlight: undefined,
   "cache-hints": ({ before, after: { ttlMs, cacheScope } }, outcomes, { "cache-hints": named = {} }) => {
     const isSent = typeof ttlMs === "number" && (cacheScope === "public" || cacheScope === "private");
     // 0 is what SDK v2 sends when nothing is set.
@@ -126,6 +133,12 @@ const SIGHTINGS: Record<CodemodName, (server: ServerProof, outcomes: Outcome[], 
   },
 };
 
+/** Whether the codemod's edits change what happens when a tool is called. */
+export function changesCalls(codemod: CodemodName, outcomes: Outcome[], settings: Settings): boolean {
+  const isAboutCalls = codemod === "spotlight" || (codemod === "close-schemas" && settings[codemod]?.enforce === true);
+  return isAboutCalls && outcomes.some((outcome) => outcome.codemod === codemod && outcome.status === "changed");
+}
+
 /** Whether each codemod's change shows in the lists, which are known to differ in no other way. */
 export function judge(
   servers: ServerProof[],
@@ -134,19 +147,23 @@ export function judge(
   settings: Settings,
 ): Proof {
   const sightings = servers.flatMap((server) =>
-    codemods.map((codemod) => {
+    codemods.flatMap((codemod) => {
       const own = outcomes.filter((outcome) => outcome.codemod === codemod);
-      const isDeclined = own.every(({ status }) => status === "declined");
-      const { arrived, text } = isDeclined
-        ? { arrived: true, text: "declined, so nothing to confirm" }
-        : SIGHTINGS[codemod](server, own, settings);
+      const see = SIGHTINGS[codemod];
+      if (!see || own.every(({ status }) => status === "declined")) return [];
+      const { arrived, text } = see(server, own, settings);
       const label = servers.length > 1 ? `${codemod} on ${quoteList([server.name])}` : codemod;
-      return { arrived, line: `${label}: ${arrived ? "" : "the change did not arrive: "}${text}` };
+      return { arrived, line: `${label}: ${arrived ? "" : "the change did not arrive in the list: "}${text}` };
     }),
   );
+  const unchecked = codemods
+    .filter((codemod) => changesCalls(codemod, outcomes, settings))
+    .map(
+      (codemod) =>
+        `${codemod}: toolsurface never calls a tool, so it has not seen ${codemod === "spotlight" ? "the markers in a result" : "an unknown argument refused"}.`,
+    );
+  if (servers.some(({ unstable }) => unstable))
+    unchecked.push("Parts of the list differ between any two starts, and were not compared.");
   const verdict = sightings.every(({ arrived }) => arrived) ? "confirmed" : "not-arrived";
-  const caveats = servers.some(({ unstable }) => unstable)
-    ? ["Parts of the list differ between any two starts, and were not compared."]
-    : [];
-  return { verdict, lines: [...sightings.map(({ line }) => line), ...caveats], servers };
+  return { verdict, lines: sightings.map(({ line }) => line), unchecked, servers };
 }

@@ -1,4 +1,4 @@
-// A fix is made and proved in a copy of the checkout, so the user's files are written once, and only when it holds.
+// A fix is made and proved in a copy of the checkout, so the user's files are written once, and only if the fix works.
 import { realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import type { Plan } from "../../../codemods/types.js";
@@ -11,12 +11,15 @@ import { findProjectRoot } from "../../servers/sides/checkout.js";
 import { localFiles, workTreeFiles } from "../../servers/sides/checkout-files.js";
 import { makeCopy, type Place } from "../../servers/sides/copy.js";
 import { counterpart, relocate } from "../../servers/sides/relocate.js";
+import { prepare } from "../../servers/sides/setup.js";
 import { messageOf, ToolsurfaceError } from "../../shared/errors.js";
 import { mapStrings } from "../../shared/parse-json.js";
 import { folderReplacer, isInside } from "../../shared/paths.js";
+import { replaceFile } from "../../shared/replace-file.js";
 import { type Captured, captureAll } from "../capture/capture.js";
 import type { StartOptions } from "../capture/source-options.js";
 import { type ServerProof, steadyPart, strayChange } from "./proof.js";
+import { compareChecks, runChecks, type Verification } from "./verify.js";
 import { writeFiles } from "./write.js";
 
 const IN_A_COPY =
@@ -32,9 +35,17 @@ export interface ProofOptions extends StartOptions {
 /** Plans the codemods. `move` turns a path of the user's checkout into that of the tree which is read. */
 export type Planner = (move: <T>(value: T) => T) => Promise<Plan>;
 
+/** What a fix is tried on. */
+export interface Trial {
+  servers: Server[];
+  /** The `verify` command. */
+  checks?: Server;
+}
+
 export interface Proved {
   plan: Plan;
   servers: ServerProof[];
+  verification?: Verification;
 }
 
 function pairUp(before: Captured[], after: Captured[]): ServerProof[] {
@@ -70,17 +81,29 @@ async function listAgain(
   const stray = firstStray(steady, codemods);
   if (!stray) return servers.map((server) => ({ ...server, unstable: true }));
   const next = firstStray(pairUp(after, again), [])
-    ? "The list also differs from one start to the next, so it cannot prove a fix. Run the fix without a server to apply it unverified."
+    ? "The list also differs from one start to the next, so it cannot show whether a fix works. Run the fix without a server to apply it unverified."
     : "See the edits with --dry-run, or try --central.";
   throw new ToolsurfaceError(
     `After the fix, the list differs in a way that was not intended: ${stray}. Nothing was written. ${next}`,
   );
 }
 
-async function proveHere(servers: Server[], before: Captured[], plan: Plan, options: StartOptions): Promise<Proved> {
+async function proveHere(
+  { servers, checks }: Trial,
+  before: Captured[],
+  plan: Plan,
+  options: StartOptions,
+): Promise<Proved> {
   if (plan.files.length === 0) return { plan, servers: pairUp(before, before) };
+  const { log } = options;
+  const failedBefore = checks && (await runChecks(checks, "before", log));
+  // The checks may have rewritten files, as `eslint --fix` does, but the plan's text is what the user gets.
+  for (const { file, before: text, encoding } of checks ? plan.files : [])
+    if (text !== null) replaceFile(file, Buffer.from(text, encoding));
   writeFiles(plan.files);
-  return { plan, servers: await listAgain(servers, before, plan.codemods, options) };
+  const listed = servers.length > 0 ? await listAgain(servers, before, plan.codemods, options) : [];
+  const verification = checks && compareChecks(failedBefore, await runChecks(checks, "after", log), log);
+  return { plan, servers: listed, verification };
 }
 
 /** The project that holds the source, which is the working directory's unless `--path` leads out of that. */
@@ -92,28 +115,44 @@ function rootOf(cwd: string, source: string): string {
 }
 
 async function install(
-  servers: Server[],
+  { servers, checks }: Trial,
   place: Place,
   workspace: Workspace,
   { log }: StartOptions,
-): Promise<Server[]> {
+): Promise<Trial> {
   const builder = new Builder(place, "server", { log, installEnv: workspace.query.installEnv });
   const prepared = await Promise.all(servers.map((server) => builder.prepare(server)));
-  for (const each of prepared) await builder.install(each);
-  return prepared.map(({ server }) => server);
+  const preparedChecks = checks && (await builder.prepare(checks));
+  for (const each of servers.length === 0 && preparedChecks ? [preparedChecks] : prepared) await builder.install(each);
+  return buildingOnce({ servers: prepared.map(({ server }) => server), checks: preparedChecks?.server });
 }
 
-/** Lists the servers before and after the plan's edits, and throws if those break them. The checkout is not written. */
+/** The checks need a build of their own only if there is no server, whose build comes first. */
+function buildingOnce({ servers, checks }: Trial): Trial {
+  return { servers, checks: checks && servers.length > 0 ? { ...checks, setup: [] } : checks };
+}
+
+/** Lists the servers and runs the checks before and after the edits, and throws if those break either. The checkout is not written. */
 export async function prove(
   workspace: Workspace,
-  servers: Server[],
+  trial: Trial,
   sourcePath: string,
   planFixes: Planner,
   options: ProofOptions,
 ): Promise<Proved> {
+  const listBefore = async ({ servers }: Trial): Promise<Captured[]> =>
+    servers.length > 0 ? captureAll(servers, options) : [];
   // The build comes before the plan, which depends on the versions that are installed.
-  if (options.inPlace)
-    return proveHere(servers, await captureAll(servers, options), await planFixes((value) => value), options);
+  if (options.inPlace) {
+    const top = findProjectRoot(workspace.cwd) ?? workspace.cwd;
+    const checks = trial.checks && (await prepare(trial.checks, top, top)).server;
+    return proveHere(
+      buildingOnce({ ...trial, checks }),
+      await listBefore(trial),
+      await planFixes((value) => value),
+      options,
+    );
+  }
 
   const source = realpathSync(sourcePath);
   const root = rootOf(realpathSync(workspace.cwd), source);
@@ -126,15 +165,20 @@ export async function prove(
       if (error instanceof ToolsurfaceError && !withIgnored) error.message += ` ${IN_A_COPY}`;
       throw error;
     };
+    const move = (server: Server): Server => relocate(server, root, place.root);
     const moved = withIgnored
-      ? servers.map((server) => relocate(server, root, place.root))
-      : await install(servers, place, workspace, options).catch(advise);
-    const before = await captureAll(moved, options).catch(advise);
+      ? buildingOnce({ servers: trial.servers.map(move), checks: trial.checks && move(trial.checks) })
+      : await install(trial, place, workspace, options).catch(advise);
+    const before = await listBefore(moved).catch(advise);
     const plan = await planFixes((value) =>
       mapStrings(value, (text) => (isAbsolute(text) ? counterpart(text, root, place.root) : text)),
     );
     const proved = await proveHere(moved, before, plan, options);
-    return { plan: mapStrings(plan, folderReplacer(place.root, root)), servers: asIfInCheckout(proved.servers, place) };
+    return {
+      ...proved,
+      plan: mapStrings(plan, folderReplacer(place.root, root)),
+      servers: asIfInCheckout(proved.servers, place),
+    };
   } finally {
     await place.remove();
   }

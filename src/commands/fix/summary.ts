@@ -3,6 +3,7 @@ import { CODEMOD_NAMES, type CodemodName } from "../../model/names.js";
 import { relativePath } from "../../shared/paths.js";
 import { inert } from "../../shared/text/inert.js";
 import { plural, quoteList } from "../../shared/text/quote.js";
+import { describeHelper, describeScope, describeUnchecked, VERIFICATIONS } from "./account.js";
 import type { FixResult } from "./run.js";
 
 export interface SummaryOptions {
@@ -56,7 +57,12 @@ function section(codemod: CodemodName, result: FixResult, options: SummaryOption
     ...siteLines(verb, changed, options),
     ...siteLines("already right", already, options),
     ...siteLines("declined", declined, options),
-    ...siteLines("partly covered", partly, options, "`structuredContent` is sent as it is"),
+    ...siteLines(
+      "partly covered",
+      partly,
+      options,
+      "`structuredContent` is not marked, because that could break its schema",
+    ),
     ...result.tradeOffs.filter((each) => each.codemod === codemod).map(({ text }) => `  Trade-off: ${text}`),
     "",
   ];
@@ -83,30 +89,51 @@ function textParserLines({ textParsers }: FixResult, { cwd, verbose }: SummaryOp
   ];
 }
 
-function proofLines({ proof, files }: FixResult): string[] {
-  if (proof.verdict === "unverified")
-    return [
-      "Proof: unverified, as no server was started. To check the list before and after, add `-- COMMAND...`, with `--setup` if it needs a build.",
-    ];
-  const lines = proof.lines.map((line) => `  ${line}`);
-  if (proof.verdict === "confirmed")
-    return [
-      files.length > 0
-        ? "Proof: the list was taken before and after, and nothing else moved."
-        : "Proof: the list was taken once.",
-      ...lines,
-    ];
+function fileLines(result: FixResult, { cwd, dryRun, verbose }: SummaryOptions): string[] {
+  const { files } = result;
+  if (files.length === 0) return ["Nothing to change."];
+  const paths = files.map(({ file, before }) => `  ${relativePath(cwd, file)}${before === null ? " (new)" : ""}`);
+  const shown = verbose || paths.length <= MOST_LINES + 1 ? paths : paths.slice(0, MOST_LINES);
+  const helpers = files
+    .filter(({ helperExports }) => helperExports)
+    .map((file) => describeHelper(file, relativePath(cwd, file.file)));
   return [
-    "Proof: not confirmed. Nothing else moved, and the edits are kept.",
-    ...lines,
-    "  If the server runs from a build, give `--setup` to make it again, or name the build with `--path`. If other code shapes the list, try `--central`.",
+    `The fix changes ${describeScope(result)}. ${dryRun ? "Would write" : "Wrote"} ${plural(files.length, "file")}:`,
+    ...shown,
+    ...(shown.length < paths.length ? [`  and ${paths.length - shown.length} more (--verbose lists all)`] : []),
+    ...helpers.flatMap(({ text, functions }) => [text, ...functions.map((line) => `  ${line}`)]),
+  ];
+}
+
+function proofLines(result: FixResult): string[] {
+  const { proof, files } = result;
+  const indent = (line: string): string => `  ${line}`;
+  if (proof.verdict === "unverified")
+    return files.length === 0
+      ? []
+      : [
+          "The fix is unverified, because no server was started. To have its tools listed before and after, add `-- COMMAND...`.",
+        ];
+  const unchecked = describeUnchecked(result).map(indent);
+  const compared = "The tools were listed before and after the fix";
+  return [
+    files.length === 0
+      ? "The server was started, and its tools were listed."
+      : proof.verdict === "confirmed"
+        ? `${compared}, and nothing changed that should not have.`
+        : `${compared}. Nothing broke, so the edits were written, but the list lacks an intended change.`,
+    ...proof.lines.map(indent),
+    ...(proof.verdict === "not-arrived"
+      ? [
+          "  If the server runs from a build, give `--setup` so that it is built again. If other code changes the list, try `--central`.",
+        ]
+      : []),
+    ...(unchecked.length > 0 ? ["Not checked:", ...unchecked] : []),
   ];
 }
 
 export function renderSummary(result: FixResult, options: SummaryOptions): string {
-  const { files, codemods, notes } = result;
-  const created = files.filter(({ before }) => before === null).map(({ file }) => relativePath(options.cwd, file));
-  const wrote = `${options.dryRun ? "Would write" : "Wrote"} ${plural(files.length, "file")}${created.length > 0 ? `, new among them: ${created.join(", ")}` : ""}.`;
+  const { codemods, notes, verification } = result;
   const offers = CODEMOD_NAMES.filter((name) => options.byDefault && !codemods.includes(name) && OFFERS[name]).map(
     (name) => `Also: \`toolsurface fix ${name}\` ${OFFERS[name]}.`,
   );
@@ -115,8 +142,9 @@ export function renderSummary(result: FixResult, options: SummaryOptions): strin
     ...leftOutLines(result, options),
     ...textParserLines(result, options),
     ...notes.map((note) => `Note: ${note}`),
-    files.length > 0 ? wrote : "Nothing to change.",
+    ...fileLines(result, options),
     ...(options.dryRun ? [] : proofLines(result)),
+    ...(verification ? [VERIFICATIONS[verification]] : []),
     ...offers,
   ];
   return `${inert(lines.join("\n"))}\n`;

@@ -6,7 +6,8 @@ import { ignoreStatus } from "../api/errors.js";
 
 /** A commit that exists only on this machine so far. */
 export interface FixCommit {
-  subject: string;
+  /** The subject and the body. */
+  message: string;
   parent: string;
   parentTree: string;
   /** The tree that `files` make of the parent's. */
@@ -71,7 +72,7 @@ export async function pushFix(github: GitHub, branch: string, fix: FixCommit, ti
     throw new ToolsurfaceError(
       "The files that GitHub stored differ from the fixed files. Run `toolsurface fix` in a terminal instead.",
     );
-  const message = `${fix.subject}\n\n${trailer(fix.tree, fix.parent)}${fix.edit}\n`;
+  const message = `${fix.message}\n\n${trailer(fix.tree, fix.parent)}${fix.edit}\n`;
   const { sha } = (await git.createCommit({ ...repo, message, tree: fix.tree, parents: [fix.parent] })).data;
 
   // The API has no compare-and-swap, so look again at the last moment.

@@ -12,7 +12,7 @@ export async function commitFix(
   root: string,
   parent: string,
   changes: FileChange[],
-  subject: string,
+  message: string,
 ): Promise<FixCommit> {
   const run = (args: string[], input?: Buffer | string): Promise<string> =>
     git(root, ["--literal-pathspecs", "-c", `core.hooksPath=${devNull}`, ...args], { input });
@@ -39,5 +39,5 @@ export async function commitFix(
     blobs.map(({ mode, after, path }) => `${mode} ${after}\t${path}\0`).join(""),
   );
   const [tree, parentTree] = [await run(["write-tree"]), await run(["rev-parse", `${parent}^{tree}`])];
-  return { subject, parent, parentTree, tree, files, edit: digest(blobs) };
+  return { message, parent, parentTree, tree, files, edit: digest(blobs) };
 }

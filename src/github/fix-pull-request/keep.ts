@@ -1,8 +1,12 @@
-import type { Outcome } from "../../../codemods/types.js";
+import { DEFAULT_CODEMODS } from "../../../codemods/types.js";
+import { analyseSides } from "../../analyse/analyse.js";
+import { changesCalls } from "../../commands/fix/proof.js";
 import { type FixResult, fixWorkspace } from "../../commands/fix/run.js";
+import { renderSummary } from "../../commands/fix/summary.js";
 import type { Config } from "../../model/config/config.js";
 import type { CodemodName } from "../../model/names.js";
 import type { Finding, Report } from "../../model/report.js";
+import { storedListing } from "../../model/snapshot.js";
 import { withCheckout } from "../../servers/sides/checkout.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import { connect } from "../api/client.js";
@@ -10,7 +14,7 @@ import { credentials, ensureCommit } from "../runner/fetch.js";
 import { print, workflowLog } from "../runner/log.js";
 import type { RunContext } from "../runner/run-context.js";
 import { commitFix } from "./commit.js";
-import { compareProof, describeFix } from "./description.js";
+import { describeFix } from "./description.js";
 import { type FixProposal, type FixState, type FixTarget, syncFixPullRequest } from "./sync.js";
 
 const SAID: Record<FixState["state"], string> = {
@@ -18,7 +22,7 @@ const SAID: Record<FixState["state"], string> = {
   updated: "Updated the fix pull request.",
   unchanged: "The fix pull request is up to date.",
   closed: "Closed the fix pull request, as there is nothing left to fix.",
-  nothing: "There is nothing to fix.",
+  nothing: "There is no fix to propose.",
   declined: "Someone closed an earlier pull request with the same fix, so it is not proposed again.",
   "taken-over": "Someone has committed on the fix branch, so it is left alone. Delete the branch to get a fresh fix.",
   outdated: "The branch has a newer commit, so this run leaves the fix to the run for that commit.",
@@ -46,13 +50,15 @@ async function fixNewFindings(
   run: RunContext,
 ): Promise<FixProposal | undefined> {
   const fresh = servers.flatMap(({ findings }) => findings.filter((finding) => finding.new));
-  const codemods = run.inputs.fix.filter((codemod) => fresh.some((finding) => finding.fix === codemod));
+  const codemods = (run.inputs.fix?.length ? run.inputs.fix : DEFAULT_CODEMODS).filter((codemod) =>
+    fresh.some((finding) => finding.fix === codemod),
+  );
   return codemods.length > 0 && run.event.pull?.isOpen ? prove(codemods, target, run, fresh) : undefined;
 }
 
-/** Applies the codemods in a worktree of their own. With `toClear`, the fix must clear one of those findings. */
+/** Applies the codemods in a copy of the commit. With `toClear`, the fix must clear one of those findings. */
 async function prove(
-  codemods: CodemodName[],
+  codemods: CodemodName[] | undefined,
   target: FixTarget,
   run: RunContext,
   toClear?: Finding[],
@@ -60,30 +66,44 @@ async function prove(
   await ensureCommit(run.remote, target.baseSha);
   const access = { gitEnv: credentials(run.remote), log: workflowLog };
   return withCheckout(run.workspace, target.baseSha, access, async ({ root, workspace, servers }) => {
-    const result = await fixWorkspace(workspace, servers, { codemods, inPlace: true, log: workflowLog });
+    const result = await fixWorkspace(workspace, servers, {
+      codemods,
+      verify: run.inputs.verify,
+      inPlace: true,
+      log: workflowLog,
+    });
+    print(renderSummary(result, { cwd: root, dryRun: false, verbose: false, byDefault: false }).trimEnd());
     if (result.files.length === 0) return undefined;
     if (result.proof.verdict !== "confirmed")
       throw new ToolsurfaceError(
-        `The server's list did not confirm the fix (${result.proof.lines.join("; ")}). Apply it by hand with \`toolsurface fix\`.`,
+        `After the fix, the server's list lacks an intended change (${result.proof.lines.join("; ")}). Run \`toolsurface fix\` in a terminal to look into it.`,
       );
-    const { config } = workspace;
-    if (!hasEffect(result, config)) return undefined;
-    const effect = compareProof(result, config);
-    if (toClear && !toClear.some((finding) => isCleared(finding, result, effect))) return undefined;
-    const description = describeFix(result, effect, root, run.step);
-    return { ...description, commit: await commitFix(root, target.baseSha, result.files, description.title) };
+    if (!hasEffect(result)) return decline("no client would notice it");
+    const effect = compareProof(result, workspace.config);
+    if (toClear && !toClear.some((finding) => isCleared(finding, result, effect)))
+      return decline("it clears none of this pull request's new findings");
+    const { message, ...description } = describeFix(result, effect, root, run.step);
+    return { ...description, commit: await commitFix(root, target.baseSha, result.files, message) };
   });
 }
 
+function decline(reason: string): undefined {
+  print(`The fix is not proposed, because ${reason}.`);
+}
+
 /** An edit that no client would notice, such as sorting a list that is in order already, is not worth a pull request. */
-function hasEffect({ outcomes, proof }: FixResult, config: Config): boolean {
-  const changesCalls = ({ codemod, status }: Outcome): boolean =>
-    status === "changed" &&
-    (codemod === "spotlight" || (codemod === "close-schemas" && !!config.codemods?.[codemod]?.enforce));
+function hasEffect({ codemods, outcomes, settings, proof }: FixResult): boolean {
   return (
-    outcomes.some(changesCalls) ||
+    codemods.some((codemod) => changesCalls(codemod, outcomes, settings)) ||
     proof.servers.some(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after))
   );
+}
+
+/** The report on the fixed servers, with the unfixed ones as their base. */
+function compareProof({ proof }: FixResult, config: Config): Report {
+  const sides = (when: "before" | "after") =>
+    proof.servers.map((server) => ({ name: server.name, listing: storedListing(server[when]), notes: [] }));
+  return analyseSides(sides("after"), sides("before"), config);
 }
 
 function isCleared({ rule, tools, fix }: Finding, { outcomes }: FixResult, after: Report): boolean {

@@ -15,7 +15,9 @@ export interface Inputs {
   acceptLabel: string;
   comment: "true" | "false" | "always";
   name: string;
-  fix: CodemodName[];
+  /** Undefined when no fix is wanted. Empty for the codemods that plain `toolsurface fix` runs. */
+  fix: CodemodName[] | undefined;
+  verify: string | undefined;
   mode: "auto" | "check" | "publish";
   token: string;
   judge: JudgeSettings | undefined;

@@ -74,6 +74,7 @@ export const configSchema = v.strictObject({
     "Changes that are intended. An entry counts only against a git base that lacks it.",
   ),
   mountedTogether: setting(v.array(names), "Groups of servers that a client mounts at once."),
+  verify: setting(text, "A shell line that runs the project's own checks. A fix that makes it fail is not made."),
   codemods: setting(
     v.strictObject({
       central: v.optional(v.boolean()),

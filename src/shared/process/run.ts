@@ -5,16 +5,15 @@ import { within } from "./within.js";
 
 const LONGEST_MINUTES = 30;
 
-/** Runs an install or build step to its end. `what` names it in the error. */
-export async function runStep(step: Command, what: string): Promise<void> {
+const SETUP_ADVICE = "Run it by hand to see why, or give another `setup`.";
+
+/** Runs a step, such as an install or a build, to its end. `what` names it in the error, which ends with `advice`. */
+export async function runStep(step: Command, what: string, advice = SETUP_ADVICE): Promise<void> {
   const child = startChild(step);
   child.process.stdin.end();
   const end = await within(LONGEST_MINUTES * 60_000, child.ended);
   await child.stop();
   if (end?.code === 0) return;
   const phrase = end?.phrase ?? `did not finish in ${LONGEST_MINUTES} minutes`;
-  throw new ToolsurfaceError(
-    `${what} ${phrase}. Run it by hand to see why, or give another \`setup\`.`,
-    child.evidence(),
-  );
+  throw new ToolsurfaceError(`${what} ${phrase}. ${advice}`.trimEnd(), child.evidence());
 }
