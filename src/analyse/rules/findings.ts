@@ -73,7 +73,10 @@ interface Group {
 }
 
 function groupsOf(judged: JudgedHit[]): Group[] {
-  const groups = mapGroups(judged, ({ hit, isNew }) => `${hit.rule.id} ${hit.level} ${isNew} ${hit.fault.cause}`);
+  const groups = mapGroups(
+    judged.filter(({ hit }) => !hit.fault.isUncertain),
+    ({ hit, isNew }) => `${hit.rule.id} ${hit.level} ${isNew} ${hit.fault.cause}`,
+  );
   return [...groups.values()]
     .map((members) => ({ first: members[0].hit, isNew: members[0].isNew, hits: members.map(({ hit }) => hit) }))
     .sort(

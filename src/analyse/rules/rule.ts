@@ -42,6 +42,8 @@ export interface Fault {
   level?: Level;
   fix?: CodemodName;
   refusal?: Refusal;
+  /** The rule cannot judge this place. It is not reported, and the same fault on the other side is neither new nor resolved. */
+  isUncertain?: boolean;
   /** Added to the message when the server's library is known. */
   advice?: Advice;
   /** Paths at which other rules would only report this fault again. */

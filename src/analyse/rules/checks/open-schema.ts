@@ -1,4 +1,3 @@
-import { isObject } from "../../../shared/json.js";
 import { ADVICE } from "../advice.js";
 import { hasClient } from "../clients.js";
 import { COMPOSERS, hasAny } from "../definition.js";
@@ -17,13 +16,12 @@ export const openSchema: Rule = {
     if (inputSchema.type !== "object" || hasAny(inputSchema, DECIDED)) return;
     // Gemini refuses the very keyword that closes a schema.
     if (hasClient(clients, "gemini")) return;
-    const composed = COMPOSERS.flatMap((keyword) => inputSchema[keyword] ?? []);
-    // Closing the root would forbid the properties that another schema brings in.
-    if (!composed.every((branch) => isObject(branch) && Object.keys(branch).join() === "required")) return;
     yield {
       path: "inputSchema",
       advice: ADVICE.closeSchema,
-      fix: composed.length === 0 ? "close-schemas" : undefined,
+      fix: "close-schemas",
+      // Closing the root would forbid the properties that another schema brings in.
+      isUncertain: hasAny(inputSchema, COMPOSERS),
       message: () =>
         "The input schema allows arguments that it does not declare, so a misspelt or invented one looks valid. Set `additionalProperties: false`.",
     };
