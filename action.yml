@@ -13,6 +13,9 @@ inputs:
     description: "HTTP headers for `url`, one `Name: value` on each line."
   setup:
     description: The shell line that installs and builds the server. Default is the lockfile's install, then the `build` script.
+  as-built:
+    description: Whether to start the head as an earlier step built it, without installing or building it. The base is still built.
+    default: "false"
   timeout:
     description: Seconds that the server may take to start and list its tools.
   working-directory:

@@ -78,7 +78,7 @@ const CASES: Record<string, Case> = {
   npm: nodeCase("package-lock.json", "npm install --package-lock-only"),
   "pnpm-pinned": nodeCase("pnpm-lock.yaml", PNPM_LOCK, "pnpm@10.18.0", "pnpm --silent start"),
   "pnpm-unpinned": nodeCase("pnpm-lock.yaml", PNPM_LOCK),
-  "yarn-1": nodeCase("yarn.lock", `"${tools}/yarn/node_modules/.bin/yarn" install`),
+  "yarn-1": nodeCase("yarn.lock", `"${tools}/yarn/node_modules/.bin/yarn" install --ignore-engines`),
   "yarn-4": nodeCase("yarn.lock", "npx --yes -p @yarnpkg/cli-dist@4.9.2 yarn install", "yarn@4.9.2", "yarn start"),
   uv: UV,
 };

@@ -40,6 +40,7 @@ export async function check(inputs: Inputs, event: Event): Promise<number> {
       ...base,
       log: workflowLog,
       inPlace: true,
+      asBuilt: inputs.asBuilt,
       failOn: inputs.failOn,
       gitEnv: credentials(remote),
       judge: inputs.judge,

@@ -27,6 +27,7 @@ export function readInputs(): Inputs {
     dir,
     configFile: getInput("config") ? resolve(dir, getInput("config")) : undefined,
     base: getInput("base"),
+    asBuilt: oneOf("as-built", getInput("as-built").toLowerCase() || "false", ["true", "false"]) === "true",
     failOn: parseFailOn(getInput("fail-on")),
     acceptLabel: getInput("accept-label") || "toolsurface-accept",
     comment: oneOf("comment", getInput("comment").toLowerCase() || "true", ["true", "false", "always"]),

@@ -34,16 +34,16 @@ test("a push to the default branch spares later pull requests the base's fetch a
   expect(result.report.commits.base).toBe(pushed.sha);
 });
 
-test("on GitHub Enterprise Server, a second run uses the first one's base, but only while the head equals it", async () => {
+test("on GitHub Enterprise Server, a second run uses the first one's base, also when a tool changes", async () => {
   const { openPull, push, pullEvent, run } = await cachedProject(plain([SEARCH]));
   const event = openPull({ "README.md": "Hello" });
   expect(await run(event)).toMatchObject({ builds: 2, warnings: "" });
   expect(await run(event)).toMatchObject({ builds: 1, outputs: { cache: "kept" } });
   push("feature", plain([SEARCH, WEATHER]));
-  expect(await run(pullEvent(1))).toMatchObject({ builds: 2, warnings: "", outputs: { changes: "1" } });
+  expect(await run(pullEvent(1))).toMatchObject({ builds: 1, warnings: "", outputs: { changes: "1" } });
 });
 
-test("a stale entry blames no one", async () => {
+test("an entry that was made under other variables is not used", async () => {
   const { cache, openPull, run } = await cachedProject(plain([SEARCH], "tools[0].description += process.env.EDITION;"));
   const event = openPull({ "README.md": "Hello" });
   await run(event, { EDITION: "1" });

@@ -21,7 +21,7 @@ test("no build or server, on either side, gets a token, an input or a command fi
     SERVICE_API_KEY: "for-the-server-0123",
   };
   const run = await runAction(openPull(plain([SEARCH, WEATHER], record)), { setup: "node setup.mjs" }, { env });
-  expect(run.stdout).toMatch(/GITHUB_TOKEN.*not passed/);
+  expect(run.stdout).toMatch(/does not get them: GITHUB_TOKEN/);
 
   const seen = readFileSync(env.RECORD, "utf8").trim().split("\n");
   expect(seen.length).toBeGreaterThanOrEqual(5);

@@ -44,11 +44,16 @@ test("it is built again before it fails a run, and a wrong entry is replaced", a
   expect(await check({}, "--fail-on", "change")).toMatchObject({ code: 0, changes: [], builds: 1 });
 });
 
-test("it is not used after a variable, a copied file or the toolchain has changed", async () => {
+test("it is not used after a variable, a settings file or the toolchain has changed", async () => {
   const { cwd, check } = await afterOneRun({ "app/.env.local": "ADMIN=0" });
   expect((await check({ API_TOKEN: "another" })).builds).toBe(2);
   writeFiles(cwd, { "app/.env.local": "ADMIN=1" });
   expect((await check()).builds).toBe(2);
+
+  const settings = tempDir({ "app.json": "{}" });
+  await check({ SETTINGS: join(settings, "app.json") });
+  writeFiles(settings, { "app.json": { admin: true } });
+  expect((await check({ SETTINGS: join(settings, "app.json") })).builds).toBe(2);
 
   const bin = tempDir();
   const withNode = (version) => {

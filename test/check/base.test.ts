@@ -21,6 +21,19 @@ describe("the base runs its own code", () => {
     ["a link to the workspace", (cwd) => ["--", "node", join(linkTo(cwd), "server.mjs")]],
     ["a link in a variable", (cwd) => ["--env", `HOME_DIR=${linkTo(cwd)}`, "--", 'node "$HOME_DIR/server.mjs"']],
     [
+      "a link in a shell line's variable",
+      (cwd) => ["--", `MAIN="${linkTo(cwd)}/server.mjs" sh -c 'node "$MAIN"' server.mjs`],
+    ],
+    [
+      "a link in a .env file",
+      (cwd) => {
+        for (const tools of [["a"], ["a", "b"]])
+          commit(cwd, { "main.mjs": "await import(process.env.MAIN)", "server.mjs": serving(...tools) });
+        writeFiles(cwd, { ".env": `MAIN="${linkTo(cwd)}/server.mjs"\n` });
+        return ["--", "node", "--env-file=.env", "main.mjs"];
+      },
+    ],
+    [
       "a script that holds the checkout's path",
       (cwd) => {
         for (const tools of [["a"], ["a", "b"]])

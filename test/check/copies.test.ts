@@ -39,6 +39,23 @@ describe("a build that is out of date hides nothing", () => {
     expect(reportOf(await checkEdits(cwd, ["--", "node", "server/dist/server.mjs"]))).toMatchObject(REMOVED);
   });
 
+  test("when it belongs to another package of the workspace, which is built first", async () => {
+    const scripts = BUILDS["package.json"].scripts;
+    const cwd = tempRepo({
+      ...IGNORED,
+      "package.json": { workspaces: ["packages/*"] },
+      "packages/app/package.json": { name: "app", dependencies: { tools: "*" } },
+      "packages/app/main.mjs": 'import "tools"',
+      "packages/tools/package.json": { name: "tools", version: "1.0.0", main: "dist/index.mjs", scripts },
+      "packages/tools/src/index.mjs": BOTH,
+      "packages/tools/dist/index.mjs": BOTH,
+    });
+    await run("npm", ["install", "--offline"], { cwd });
+    commit(cwd, {});
+    writeFiles(cwd, { "packages/tools/src/index.mjs": serving("a") });
+    expect(reportOf(await checkEdits(cwd, ["--", "node", "packages/app/main.mjs"]))).toMatchObject(REMOVED);
+  });
+
   test("when it is installed in the user's Python environment, which is left as it is", async () => {
     // What `pip install .` does, without needing a build backend from the network.
     const install = `python -c "import shutil, site; shutil.copy('src/notes.py', site.getsitepackages()[0])" # pip `;
@@ -50,7 +67,8 @@ describe("a build that is out of date hides nothing", () => {
     writeFiles(cwd, { "src/notes.py": pythonServer("a") });
     const setup = ["--setup", `python3 -m venv --without-pip .venv && ${install}`];
     const command = ["--", "python", "-m", "notes"];
-    expect(reportOf(await checkEdits(cwd, [...setup, ...command], env))).toMatchObject(REMOVED);
+    for (const python of ["python", ".venv\\Scripts\\python"])
+      expect(reportOf(await checkEdits(cwd, [...setup, ...command.with(1, python)], env))).toMatchObject(REMOVED);
     expect(JSON.parse((await cli(["capture", ...command], { cwd, env })).stdout).tools).toHaveLength(2);
   });
 
@@ -81,6 +99,27 @@ test("the checkout, its repository and the temporary folder are left as they wer
     config,
   ]);
   expect([readdirSync(join(cwd, "dist")), readdirSync(TMPDIR)]).toEqual([["notes.txt"], []]);
+});
+
+test("a start script that builds runs in a copy, also against a saved list", async () => {
+  const scripts = { start: "echo built > notes.txt && node server.mjs" };
+  const cwd = tempRepo({
+    "package.json": { scripts },
+    "server.mjs": serving("a"),
+    "pin.json": [],
+    "notes.txt": "mine",
+  });
+  expect(reportOf(await check(cwd, ["--base", "pin.json", "--", "npm", "--silent", "start"])).counts.tools).toBe(1);
+  expect(git(cwd, "status", "--porcelain")).toBe("");
+});
+
+test("git in the copy of a submodule leaves the user's files alone", async () => {
+  const outer = tempRepo({});
+  git(outer, "-c", "protocol.file.allow=always", "submodule", "add", addsTool(), "inner");
+  const cwd = join(outer, "inner");
+  writeFiles(cwd, { "draft.txt": "mine" });
+  expect(reportOf(await check(cwd, ["--setup", "git clean -fd", ...NODE]))).toMatchObject(ADDED);
+  expect(git(cwd, "status", "--porcelain")).toBe("?? draft.txt");
 });
 
 test("a copy has the repository's history and tags", async () => {

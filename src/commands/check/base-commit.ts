@@ -102,6 +102,7 @@ export class BaseCommit {
 
   #build(): Promise<Map<string, Promise<Built>>> {
     this.#builds ??= this.#buildAll();
+    this.context.baseBuild = this.#builds;
     return this.#builds;
   }
 

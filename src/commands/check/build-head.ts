@@ -1,4 +1,5 @@
 import type { Server } from "../../model/server.js";
+import { LISTEN_MS } from "../../servers/mcp/follow.js";
 import { observe } from "../../servers/mcp/observe.js";
 import { type Builder, InstallError } from "../../servers/sides/builder.js";
 import { BuiltServer } from "../../servers/sides/built-server.js";
@@ -7,10 +8,11 @@ import { checkoutItself } from "../../servers/sides/copy.js";
 import { isInstalled } from "../../servers/sides/installed.js";
 import { isLocked } from "../../servers/sides/locked.js";
 import { type Prepared, prepare } from "../../servers/sides/setup.js";
-import { isForeign, runsElsewhere } from "../../servers/sides/tie.js";
+import { isForeign, mayBuild, runsElsewhere } from "../../servers/sides/tie.js";
 import { allFinished } from "../../shared/all-finished.js";
 import { describeError } from "../../shared/errors.js";
 import { git } from "../../shared/process/git.js";
+import { within } from "../../shared/process/within.js";
 import { forLog } from "../../shared/text/redact.js";
 import type { Context } from "./context.js";
 import { blameHead, type Head, listAsItIs } from "./head.js";
@@ -24,6 +26,7 @@ const NOT_INSTALLED =
 
 /** Whether a copy of the checkout would run just what the checkout runs. */
 async function needsNoSteps(server: Server, root: string): Promise<boolean> {
+  if (mayBuild(server)) return false;
   const prepared = await prepare(server, root, root);
   const isDone = prepared.installs.map(({ steps, packages }) =>
     packages ? packages.scripts.length === 0 && isInstalled(packages.top, packages.lockfile) : steps.length === 0,
@@ -42,7 +45,8 @@ async function startsAsItIs(server: Server, { root, options }: Context, hasGitBa
 /** Our choice of steps may not suit a project that works as its author has installed it. */
 async function afterFailedInstall(error: unknown, server: Server, { options }: Context): Promise<Head> {
   const hasBase = options.base !== undefined;
-  const canTry = error instanceof InstallError && server.setup.length === 0 && options.head === undefined;
+  const isHarmless = options.inPlace || !mayBuild(server);
+  const canTry = error instanceof InstallError && server.setup.length === 0 && options.head === undefined && isHarmless;
   const head = canTry && (await listAsItIs(server, options.log, hasBase ? [] : [NOT_INSTALLED]).catch(() => undefined));
   if (!head) throw error;
   options.log?.info(forLog(describeError(error)));
@@ -67,7 +71,7 @@ async function listBuilt(prepared: Prepared, { place, shared: { log } }: Builder
 
 async function buildAndList(toBuild: Server[], context: Context, hasGitBase: boolean): Promise<Head[]> {
   const { root, workspace, servers, options } = context;
-  const isInPlace = options.inPlace && options.head === undefined;
+  const isInPlace = await context.isInPlace().catch(blameHead(servers));
   // The base must not get the files that the head's build is about to write.
   const [place, edits] = await Promise.all([
     isInPlace ? checkoutItself(root) : context.copy(options.head),
@@ -76,9 +80,13 @@ async function buildAndList(toBuild: Server[], context: Context, hasGitBase: boo
   ]).catch(blameHead(servers));
   const builder = context.builder(place, "head");
   const own = options.head === undefined ? toBuild : await serversIn(workspace, toBuild, place);
+  // The base ends by waiting for late tools. The head builds during that wait, and leaves the cores to the base until then.
+  let headStart: Promise<unknown> | undefined;
+  const letBaseGoFirst = (): Promise<unknown> =>
+    (headStart ??= within(LISTEN_MS, Promise.allSettled([context.baseBuild])));
   const builds = own.map(async (server) => {
     const prepared = await builder.prepare(server);
-    await builder.make(prepared);
+    await builder.make(prepared, letBaseGoFirst);
     return prepared;
   });
   // One server's build may replace the files that another is running.

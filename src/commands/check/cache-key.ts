@@ -1,11 +1,13 @@
 import { execFile } from "node:child_process";
 import { createHash, scrypt } from "node:crypto";
+import { existsSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, resolve } from "node:path";
 import type { Server } from "../../model/server.js";
+import { DATA_FILE } from "../../servers/sides/tie.js";
 import { wordsOf } from "../../servers/sides/words.js";
 import { mapStrings } from "../../shared/parse-json.js";
-import { folderReplacer, realPath } from "../../shared/paths.js";
+import { folderReplacer, isInside, realPath } from "../../shared/paths.js";
 import type { Env } from "../../shared/process/command.js";
 import { git } from "../../shared/process/git.js";
 import { findProgram } from "../../shared/process/programs.js";
@@ -37,9 +39,7 @@ const TOOLCHAINS: [string[], RegExp][] = [
 ];
 
 function versionOf([command = "", ...args]: string[], cwd: string, env: Env): Promise<string> {
-  return new Promise((resolve) =>
-    execFile(command, args, { cwd, env, timeout: 10_000 }, (_, stdout) => resolve(stdout)),
-  );
+  return new Promise((done) => execFile(command, args, { cwd, env, timeout: 10_000 }, (_, stdout) => done(stdout)));
 }
 
 async function toolchainOf({ target, setup }: Server): Promise<unknown[]> {
@@ -50,6 +50,17 @@ async function toolchainOf({ target, setup }: Server): Promise<unknown[]> {
     versionOf(ask, target.cwd, target.env),
   );
   return [realPath(findProgram(names[0] ?? "", target.env) ?? ""), await Promise.all(asked)];
+}
+
+/** The settings files outside the checkout that a server's command or variables name. */
+function outsideFiles({ target }: Server, root: string): string[] {
+  const values = Object.entries(target.env).flatMap(([name, value = ""]) =>
+    CHANGES_EVERY_RUN.test(name) ? [] : value,
+  );
+  return [...wordsOf(target), ...values]
+    .filter((word) => DATA_FILE.test(word) && !/\.(?:log|db|sqlite3?)$/.test(word))
+    .map((word) => resolve(target.cwd, word))
+    .filter((path) => !isInside(root, path) && existsSync(path) && statSync(path).isFile());
 }
 
 function steadyVariables(env: Env): unknown[] {
@@ -64,12 +75,16 @@ export async function digestSettings(context: Context): Promise<string> {
   const digestOf = async (file: string) => [
     file,
     createHash("sha256")
-      .update(await readFile(join(root, file)).catch(() => ""))
+      .update(await readFile(resolve(root, file)).catch(() => ""))
       .digest("hex"),
   ];
   const [toolchains, files, sparsePatterns] = await Promise.all([
     Promise.all(servers.map(toolchainOf)),
-    context.localFiles().then((paths) => Promise.all(paths.map(digestOf))),
+    context
+      .localFiles()
+      .then((paths) =>
+        Promise.all([...paths, ...servers.flatMap((server) => outsideFiles(server, root))].map(digestOf)),
+      ),
     git(root, ["sparse-checkout", "list"]).catch(() => ""),
   ]);
   const entries = servers.map(({ name, entry, target }) => [name, entry, target.cwd, steadyVariables(target.env)]);
@@ -96,7 +111,7 @@ export async function digestSettings(context: Context): Promise<string> {
 
 /** The settings hold secrets and others can read a key, so it is a slow hash that is salted with the commit. */
 export function cacheKey(commit: string, settings: string): Promise<string> {
-  return new Promise((resolve, reject) =>
-    scrypt(settings, commit, 32, { N: 4096 }, (error, key) => (error ? reject(error) : resolve(key.toString("hex")))),
+  return new Promise((done, fail) =>
+    scrypt(settings, commit, 32, { N: 4096 }, (error, key) => (error ? fail(error) : done(key.toString("hex")))),
   );
 }

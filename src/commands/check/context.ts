@@ -3,15 +3,19 @@ import type { Server } from "../../model/server.js";
 import type { Workspace } from "../../servers/find/workspace.js";
 import { Builder } from "../../servers/sides/builder.js";
 import { findProjectRoot } from "../../servers/sides/checkout.js";
-import { localFiles } from "../../servers/sides/checkout-files.js";
+import { hasBuildOutput, localFiles } from "../../servers/sides/checkout-files.js";
 import { makeCopy, type Place } from "../../servers/sides/copy.js";
 import { Installs } from "../../servers/sides/reuse.js";
+import { prepare } from "../../servers/sides/setup.js";
 import type { CheckSettings } from "./options.js";
 
 /** What the two sides of one check share, so that they are made alike. */
 export class Context {
   /** The top of the user's checkout. */
   readonly root: string;
+  /** Set once the base turns out to need a build, and settled when that is over. */
+  baseBuild: Promise<unknown> | undefined;
+  #isInPlace: Promise<boolean> | undefined;
   readonly #installs: Installs;
   readonly #copies: Place[] = [];
   #localFiles: Promise<string[]> | undefined;
@@ -22,7 +26,18 @@ export class Context {
     readonly options: CheckSettings,
   ) {
     this.root = findProjectRoot(workspace.cwd) ?? realpathSync(workspace.cwd);
-    this.#installs = new Installs(options.inPlace && !options.asBuilt && options.head === undefined);
+    this.#installs = new Installs(async () => !options.asBuilt && this.isInPlace());
+  }
+
+  /** Whether the head is built in the checkout. What an earlier build left there could outlive its source, as in `dist`. */
+  isInPlace(): Promise<boolean> {
+    const { root, servers, options } = this;
+    const isBuilt = async (server: Server): Promise<boolean> =>
+      (await prepare(server, root, root)).server.setup.length > 0;
+    const decide = async (): Promise<boolean> =>
+      !(await hasBuildOutput(root)) || !(await Promise.all(servers.map(isBuilt))).every(Boolean);
+    this.#isInPlace ??= options.inPlace && options.head === undefined ? decide() : Promise.resolve(false);
+    return this.#isInPlace;
   }
 
   localFiles(): Promise<string[]> {

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { ServerEntry } from "../../model/config/config.js";
 import { prepare } from "../../servers/sides/setup.js";
+import { VENV_PROGRAMS } from "../../servers/sides/setup-python.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import type { Log } from "../../shared/log.js";
 import { relativePath } from "../../shared/paths.js";
@@ -60,7 +61,7 @@ async function readyHere(entry: ServerEntry, here: Trial): Promise<ServerEntry> 
   const server = here.serverOf(entry, here.env);
   const { root } = here.place;
   const prepared = await prepare(server, root, root);
-  const inVenv = prepared.server.target.env.VIRTUAL_ENV === server.target.env.VIRTUAL_ENV ? "" : ".venv/bin/";
+  const inVenv = prepared.server.target.env.VIRTUAL_ENV === server.target.env.VIRTUAL_ENV ? "" : VENV_PROGRAMS;
   const missing = prepared.managers.find(({ registry }) => registry === "npm");
   const withManager = missing ? `npx --yes --package ${missing.spec} -- ` : "";
   let cwd = server.target.cwd;

@@ -11,6 +11,7 @@ export interface Inputs {
   dir: string;
   configFile: string | undefined;
   base: string;
+  asBuilt: boolean;
   failOn: FailOn[];
   acceptLabel: string;
   comment: "true" | "false" | "always";

@@ -56,8 +56,10 @@ export class Builder {
     return hasBuilt;
   }
 
-  async make(prepared: Prepared): Promise<void> {
-    if (!(await this.install(prepared))) await this.#runSteps(prepared.server.setup);
+  async make(prepared: Prepared, beforeBuild?: () => Promise<unknown>): Promise<void> {
+    if ((await this.install(prepared)) || prepared.server.setup.length === 0) return;
+    await beforeBuild?.();
+    await this.#runSteps(prepared.server.setup);
   }
 
   #once(dir: string, provideThere: () => Promise<boolean>): Promise<boolean> {

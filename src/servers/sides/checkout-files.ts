@@ -10,9 +10,14 @@ import type { Workspace } from "../find/workspace.js";
 import { counterpart } from "./relocate.js";
 
 /** The server's own settings, and those that tell an install where its registry is. */
-const SETTINGS_FILE = /(?:^|\/)(?:\.env(?:\.[\w.-]+)?|\.npmrc)$/;
+const SETTINGS_FILE = /(?:^|\/)(?:\.env(?:[.-][\w.-]+)?|[\w.-]+\.env|\.dev\.vars|\.npmrc)$/;
+const BUILD_OUTPUT = /(?:^|\/)(?:dist|build|lib|out)\/$|\.tsbuildinfo$/;
 /** These are installs even where no .gitignore says so. */
 const INSTALLED = ["node_modules", ".venv", "/venv", "__pycache__"].map((name) => `--exclude=${name}`);
+
+export function isEnvFile(path: string): boolean {
+  return SETTINGS_FILE.test(path) && basename(path) !== ".npmrc";
+}
 
 export function isRepository(dir: string): boolean {
   return existsSync(join(dir, ".git"));
@@ -47,6 +52,15 @@ export async function workTreeFiles(root: string): Promise<string[]> {
   return [...paths.filter((path) => !nested.includes(path)), ...inner.flat()];
 }
 
+function ignoredEntries(root: string): Promise<string[]> {
+  return listFiles(root, ["--others", "--exclude-standard", ...INSTALLED, "--ignored", "--directory"]);
+}
+
+export async function hasBuildOutput(root: string): Promise<boolean> {
+  return isRepository(root) && (await ignoredEntries(root)).some((path) => BUILD_OUTPUT.test(path));
+}
+
+/** A folder is listed too, with a slash at its end, since it may be empty. */
 function namedFiles(root: string, configFile: string, name: string): string[] {
   const path = resolve(counterpart(dirname(configFile), root, root), name);
   if (!isInside(root, path) || path === root)
@@ -56,22 +70,21 @@ function namedFiles(root: string, configFile: string, name: string): string[] {
   // A file that only developers have must not stop a run in CI.
   if (!realPath(path)) return [];
   const inRoot = relativePath(root, path);
-  return statSync(path).isDirectory() ? filesBelow(root, inRoot, () => false) : [inRoot];
+  return statSync(path).isDirectory() ? [`${inRoot}/`, ...filesBelow(root, inRoot, () => false)] : [inRoot];
 }
 
 /** The untracked files that both sides get: `.env` files, `.npmrc` files and what the config's `copyFiles` names. */
 export async function localFiles(root: string, { config, configFile }: Workspace): Promise<string[]> {
   const named = (config.copyFiles ?? []).flatMap((name) => namedFiles(root, configFile, name));
   if (!isRepository(root)) return named;
-  const others = ["--others", "--exclude-standard", ...INSTALLED];
   const untracked = await Promise.all([
-    listFiles(root, others),
-    listFiles(root, [...others, "--ignored", "--directory"]),
+    listFiles(root, ["--others", "--exclude-standard", ...INSTALLED]),
+    ignoredEntries(root),
   ]);
   const settings = untracked
     .flat()
     .filter((path) => SETTINGS_FILE.test(path) && statSync(join(root, path), { throwIfNoEntry: false })?.isFile());
   const files = [...new Set([...settings, ...named])].sort();
-  for (const file of files) if (basename(file).startsWith(".env")) addSecretsOfEnvFile(join(root, file));
+  for (const file of files) if (isEnvFile(file)) addSecretsOfEnvFile(join(root, file));
   return files;
 }

@@ -46,6 +46,7 @@ export async function copyFiles(paths: string[], rules: CopyRules): Promise<void
   await allFinished(
     paths.map(async (path) => {
       const stats = await lstat(join(rules.from, path)).catch(() => undefined);
+      if (stats && path.endsWith("/")) await mkdir(join(rules.to, path), { recursive: true });
       if (!stats || stats.isDirectory()) return;
       const folder = join(rules.to, dirname(path));
       if (!folders.has(folder)) folders.set(folder, mkdir(folder, { recursive: true }));

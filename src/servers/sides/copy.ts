@@ -15,8 +15,9 @@ import { allFinished } from "../../shared/all-finished.js";
 import { messageOf, ToolsurfaceError } from "../../shared/errors.js";
 import { ancestors, folderReplacer, isInside, realPath } from "../../shared/paths.js";
 import { git } from "../../shared/process/git.js";
-import { isRepository, workTreeFiles } from "./checkout-files.js";
+import { isEnvFile, isRepository, workTreeFiles } from "./checkout-files.js";
 import { type CopyRules, copyFiles, copyFolder, linkTarget } from "./copy-tree.js";
+import { pathMover } from "./relocate.js";
 import { addHistory, checkOutCommit, type GitAccess } from "./repository.js";
 import { makeScratch } from "./scratch.js";
 
@@ -41,25 +42,28 @@ export interface CopyOptions extends GitAccess {
   keepsText?: boolean;
 }
 
-/** Makes files that name the checkout by its absolute path name the copy, so that no script runs or writes the original. */
-export function redirectText(files: string[], { from, to }: CopyRules): void {
-  const redirect = folderReplacer(from, to);
-  for (const file of files.map((path) => join(to, path))) {
+/** Rewrites those of the files in `root` that are text. */
+export function rewriteText(root: string, files: string[], rewrite: (text: string) => string): void {
+  for (const file of files.map((path) => join(root, path))) {
     const stats = lstatSync(file, { throwIfNoEntry: false });
     if (!stats?.isFile()) continue;
     const bytes = readFileSync(file);
-    if (!bytes.includes(from) || !isUtf8(bytes)) continue;
+    const text = isUtf8(bytes) ? rewrite(bytes.toString()) : undefined;
+    if (text === undefined || text === bytes.toString()) continue;
     chmodSync(file, stats.mode | 0o200);
-    writeFileSync(file, redirect(bytes.toString()));
+    writeFileSync(file, text);
   }
 }
 
-async function redirectAllText(rules: CopyRules): Promise<void> {
-  const search = ["grep", "--no-index", "--no-color", "-lIzF", "-e", rules.from];
-  const found = (await git(rules.to, search).catch(() => "")).split("\0").filter(Boolean);
+/** Makes files that name the checkout by its absolute path name the copy, so that no script runs or writes the original. */
+async function redirectSource({ from, to }: CopyRules): Promise<void> {
+  // The shell may have reached the checkout by a link.
+  const byShell = ancestors(process.env.PWD ?? from).filter((dir) => realPath(dir) === from);
   // In source code, a path as short as /app is more likely a route.
-  const isDistinctive = rules.from.split(sep).length > 2;
-  redirectText(isDistinctive ? found : found.filter((path) => basename(path).startsWith(".env")), rules);
+  for (const path of new Set([from, ...byShell].filter((each) => each.split(sep).length > 2))) {
+    const found = await git(to, ["grep", "--no-index", "--no-color", "-lIzF", "-e", path]).catch(() => "");
+    rewriteText(to, found.split("\0").filter(Boolean), folderReplacer(path, to));
+  }
 }
 
 function redirectLinks(links: string[], rules: CopyRules): void {
@@ -123,8 +127,8 @@ export async function makeCopy(userRoot: string, options: CopyOptions = {}): Pro
     const files = await fill(rules, options);
     if (!options.withIgnored) dropLinksToInstalls(files, root);
     await addLocalFiles(options.localFiles ?? [], rules);
-    if (options.keepsText) redirectText(options.localFiles ?? [], rules);
-    else await redirectAllText(rules);
+    rewriteText(root, options.localFiles?.filter(isEnvFile) ?? [], pathMover(userRoot, root));
+    if (!options.keepsText) await redirectSource(rules);
     return { root, userRoot, files, remove };
   } catch (error) {
     await remove();

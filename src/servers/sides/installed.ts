@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ancestors } from "../../shared/paths.js";
 import { readJsonFile } from "../../shared/text/json-file.js";
-import { DEPENDENCY_KEYS, readManifest } from "./setup-node.js";
+import { DEPENDENCY_KEYS, readManifest } from "./node-packages.js";
 
 interface NpmLockfile {
   packages: Record<string, { version?: string; integrity?: string; resolved?: string; optional?: boolean }>;

@@ -7,7 +7,9 @@ import { mapCommands, mapWords } from "./words.js";
 
 /** These lead to the machine's own files, even on a machine that keeps those inside the checkout. */
 const MACHINE_FOLDER = /^(?:HOME|USERPROFILE|TMPDIR|TE?MP|RUNNER_TEMP)$|CACHE/i;
-const ABSOLUTE_PATH = /(?<=^|[\s"'=,]|file:\/\/)\/[^\s"',:;]+/g;
+/** All that follows a quote or an equals sign on its line, which may hold spaces, and then each single word. */
+const WHOLE_PATH = /(?<=["'=])\/(?!\/)[^"'\r\n]+/g;
+const ABSOLUTE_PATH = /(?<=^|[\s"'=,:]|file:\/\/)\/(?!\/)[^\s"',:;]+/g;
 /** With one folder for the builds of both sides, either could start the other's program. */
 const NO_SHARED_OUTPUT = { CARGO_TARGET_DIR: undefined, CARGO_BUILD_TARGET_DIR: undefined };
 
@@ -18,28 +20,36 @@ export function counterpart(path: string, root: string, otherRoot: string): stri
   return isInside(root, real) ? join(otherRoot, relative(root, real)) : path;
 }
 
-/** A server as it runs from another checkout: every path into the user's checkout now leads there. */
-export function relocate(server: Server, root: string, otherRoot: string): Server {
-  if (root === otherRoot) return server;
+/** Leads every absolute path in a text from the checkout to the other one, also a path that gets there by a link. */
+export function pathMover(root: string, otherRoot: string): (text: string) => string {
   const replaceRoot = folderReplacer(root, otherRoot);
   const followed = new Map<string, string>();
   const follow = (path: string): string => {
     if (!followed.has(path)) followed.set(path, counterpart(path, root, otherRoot));
     return followed.get(path) ?? path;
   };
-  // A value is a path, a list of paths, or options that hold some.
-  const moveValue = (value: string): string =>
-    replaceRoot(value)
+  // The text may be a path with spaces, a list of paths, or options that hold some.
+  return (text) =>
+    replaceRoot(text)
       .split(delimiter)
       .map((part) => (isAbsolute(part) ? follow(part) : part))
       .join(delimiter)
+      .replace(WHOLE_PATH, follow)
       .replace(ABSOLUTE_PATH, follow);
+}
+
+/** A server as it runs from another checkout: every path into the user's checkout now leads there. */
+export function relocate(server: Server, root: string, otherRoot: string): Server {
+  if (root === otherRoot) return server;
+  const replaceRoot = folderReplacer(root, otherRoot);
+  const moveValue = pathMover(root, otherRoot);
+  const follow = (path: string): string => counterpart(path, root, otherRoot);
   return mapCommands(server, (spec) => {
     const home = counterpart(spec.cwd, otherRoot, root);
     const cwd = follow(home);
     // These reach the checkout by a link, or leave it by "..".
     const moveWord = (word: string): string => {
-      if (isAbsolute(word)) return follow(word);
+      if (isAbsolute(word) || word.startsWith("file:")) return moveValue(word);
       if (cwd !== home && (!word.startsWith("..") || isInside(otherRoot, resolve(cwd, word)))) return word;
       const path = resolve(home, word);
       return existsSync(path) && (cwd !== home || follow(path) !== path) ? follow(path) : word;

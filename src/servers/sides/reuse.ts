@@ -4,13 +4,14 @@ import { existsSync, lstatSync, readFileSync, realpathSync, symlinkSync } from "
 import { lstat, rm } from "node:fs/promises";
 import { basename, dirname, join, relative } from "node:path";
 import { allFinished } from "../../shared/all-finished.js";
-import { isInside } from "../../shared/paths.js";
+import { folderReplacer, isInside } from "../../shared/paths.js";
 import { workTreeFiles } from "./checkout-files.js";
-import { type Place, redirectText } from "./copy.js";
+import { type Place, rewriteText } from "./copy.js";
 import { copyFolder } from "./copy-tree.js";
 import { isInstalled } from "./installed.js";
+import { DEPENDENCY_KEYS, readManifest } from "./node-packages.js";
 import type { Packages } from "./setup.js";
-import { DEPENDENCY_KEYS, installScripts, readManifest } from "./setup-node.js";
+import { installScripts } from "./setup-node.js";
 
 /** Besides the manifests and the lockfile, these decide what an install puts in node_modules. */
 const STEERS_INSTALL = /(?:^|\/)(?:\.yarnrc(?:\.yml)?|pnpm-workspace\.yaml|\.pnpmfile\.[cm]js)$|\.(?:patch|prisma)$/;
@@ -73,7 +74,7 @@ export async function copyModules(source: Source, to: string, dirs: string[], is
   };
   try {
     await allFinished(folders.map(copy));
-    redirectText(holdingPaths, { from, to });
+    rewriteText(to, holdingPaths, folderReplacer(from, to));
     return true;
   } catch {
     await Promise.all(folders.map((path) => rm(join(to, path), { recursive: true, force: true })));
@@ -96,8 +97,8 @@ export class Installs {
   readonly #sources = new Map<string, Promise<Source | undefined>>();
   #checkoutFiles: Promise<string[]> | undefined;
 
-  /** With `checkoutIsBuilt`, the head installs in the user's checkout, so that cannot be copied at just any time. */
-  constructor(readonly checkoutIsBuilt = false) {}
+  /** While the head is installed and built in the user's checkout, that is no safe source to copy from. */
+  constructor(readonly checkoutIsBuilt = async () => false) {}
 
   /** Gives a side its dependencies. Returns whether the package manager had to install them. */
   async provide(place: Place, { top, lockfile }: Packages, installer: Installer): Promise<boolean> {
@@ -132,7 +133,7 @@ export class Installs {
     lockfile: string | undefined,
     key: string | undefined,
   ): Promise<boolean> {
-    if (this.checkoutIsBuilt || !(await isInstalled(join(root, dir), lockfile))) return false;
+    if ((await this.checkoutIsBuilt()) || !(await isInstalled(join(root, dir), lockfile))) return false;
     this.#checkoutFiles ??= workTreeFiles(root);
     return key === (await fingerprint(root, await this.#checkoutFiles, dir, lockfile));
   }

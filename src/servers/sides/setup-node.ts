@@ -1,9 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { foldersUp, realPath } from "../../shared/paths.js";
 import type { Env } from "../../shared/process/command.js";
 import { findProgram } from "../../shared/process/programs.js";
-import { readJsonFile } from "../../shared/text/json-file.js";
+import { buildOrder, DEPENDENCY_KEYS, type Manifest, readManifest, textOf } from "./node-packages.js";
 import type { Manager } from "./package-managers.js";
 import type { Setup } from "./setup.js";
 
@@ -11,7 +11,8 @@ const NPM_FLAGS = "--include=dev --no-audit --no-fund";
 const LOCKFILES = [
   // Without the last flag, pnpm 11 fails on a dependency whose build script the project has not approved.
   ["pnpm-lock.yaml", "pnpm", "install --frozen-lockfile --prod=false --config.strict-dep-builds=false"],
-  ["yarn.lock", "yarn", "install --frozen-lockfile --production=false"],
+  // The other managers only warn of a dependency that asks for a newer Node.
+  ["yarn.lock", "yarn", "install --frozen-lockfile --production=false --ignore-engines"],
   ["bun.lock", "bun", "install --frozen-lockfile"],
   ["bun.lockb", "bun", "install --frozen-lockfile"],
   ["npm-shrinkwrap.json", "npm", `ci --prefer-offline ${NPM_FLAGS}`],
@@ -23,19 +24,6 @@ const PNPM_FOR_LOCKFILE: Record<string, string> = { "5": "7", "6": "8" };
 const ONLY_FOR_DEVELOPERS = /^(?:npx (?:-y )?)?(?:husky|lefthook|simple-git-hooks|only-allow)(?: \w+)?(?: \|\| true)?$/;
 const RUNS_BUILD = /^(?:npm run|pnpm(?: run)?|yarn(?: run)?|bun run) build$/;
 
-export interface Manifest {
-  packageManager?: string;
-  scripts?: Record<string, string>;
-  [key: string]: unknown;
-}
-
-export const DEPENDENCY_KEYS = ["dependencies", "devDependencies", "optionalDependencies"];
-
-export async function readManifest(dir: string): Promise<Manifest> {
-  const file = join(dir, "package.json");
-  return existsSync(file) ? (((await readJsonFile(file)) ?? {}) as Manifest) : {};
-}
-
 function hasDependencies(manifest: Manifest): boolean {
   return [...DEPENDENCY_KEYS, "workspaces"].some((key) => Object.keys(manifest[key] ?? {}).length > 0);
 }
@@ -45,10 +33,6 @@ export function installScripts({ scripts }: Manifest): string[] {
   // Running `install` runs the scripts before and after it too.
   const names = scripts?.install ? ["install", "prepare"] : ["preinstall", "postinstall", "prepare"];
   return names.filter((name) => scripts?.[name] && !ONLY_FOR_DEVELOPERS.test(scripts[name]));
-}
-
-function textOf(file: string): string {
-  return existsSync(file) ? readFileSync(file, "utf8") : "";
 }
 
 /** The format number of a lockfile of Yarn 2 or later. */
@@ -104,8 +88,8 @@ export async function nodeSetup(dir: string, root: string, env: Env): Promise<Se
     hasDependencies(topManifest) || hasDependencies(manifest) || existsSync(join(top, "pnpm-workspace.yaml"));
 
   // A workspace's own script builds its packages in the right order.
-  const buildDir = topManifest.scripts?.build ? top : manifest.scripts?.build ? packageDir : undefined;
-  const prepareBuilds = buildDir === top && RUNS_BUILD.test(topManifest.scripts?.prepare ?? "");
+  const buildDirs = topManifest.scripts?.build ? [top] : await buildOrder(packageDir, top);
+  const prepareBuilds = buildDirs[0] === top && RUNS_BUILD.test(topManifest.scripts?.prepare ?? "");
   const scripts = installScripts(topManifest)
     .filter((name) => name !== "prepare" || !prepareBuilds)
     .map((name) => ({ command: `${manager} run ${name}`, cwd: top }));
@@ -116,9 +100,12 @@ export async function nodeSetup(dir: string, root: string, env: Env): Promise<Se
       ? [{ command: `${manager} ${isModernYarn ? "install --immutable" : flags}`, cwd: top }]
       : scripts,
     packages: needsPackages ? { top, lockfile, scripts } : undefined,
-    build: buildDir ? [{ command: `${manager} run build`, cwd: buildDir }] : [],
+    build: buildDirs.map((cwd) => ({ command: `${manager} run build`, cwd })),
     installBuilds: needsPackages && manager === "npm" && prepareBuilds,
     isLocked: !needsPackages || lockfile !== undefined,
-    done: [...(needsPackages ? [`installed ${source}`] : []), ...(buildDir ? ["built with its `build` script"] : [])],
+    done: [
+      ...(needsPackages ? [`installed ${source}`] : []),
+      ...(buildDirs.length > 0 ? ["built with its `build` script"] : []),
+    ],
   };
 }

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
+import { basename, delimiter, dirname, isAbsolute, join, resolve, sep } from "node:path";
 import type { Server } from "../../model/server.js";
 import { foldersUp, isInside } from "../../shared/paths.js";
 import type { Env } from "../../shared/process/command.js";
@@ -10,6 +10,9 @@ import type { Setup } from "./setup.js";
 import { mapCommands, mapWords } from "./words.js";
 
 const BIN = process.platform === "win32" ? "Scripts" : "bin";
+
+/** The path to the programs of the environment that we make, as this system spells it. */
+export const VENV_PROGRAMS = join(".venv", BIN, sep);
 
 export const UV: Manager = { registry: "pypi", spec: "uv" };
 
@@ -83,10 +86,12 @@ export function borrowVenv(server: Server, root: string, userRoot: string): Serv
 export function useVenv(server: Server, venv: string, root: string, userRoot: string): Server {
   const makesItsOwn = /venv |virtualenv /.test(server.entry.setup ?? "");
   return mapCommands(server, (spec) => {
-    const intoVenv = (word: string): string => {
+    const intoVenv = (written: string): string => {
+      // A config that was written on Windows also runs on a Linux runner, and the other way round.
+      const word = written.replace(/^\.venv[\\/](?:bin|Scripts)[\\/]/, () => VENV_PROGRAMS);
       const path = resolve(spec.cwd, word);
       if (basename(dirname(path)) !== BIN || (makesItsOwn && isInside(root, path))) return word;
-      const isInVenv = isVenv(counterpart(join(path, "../.."), root, userRoot));
+      const isInVenv = isInside(venv, path) || isVenv(counterpart(join(path, "../.."), root, userRoot));
       const isOtherPython = isAbsolute(word) && /^(?:python|pip)[\d.]*$/.test(basename(word));
       return isInVenv || isOtherPython ? join(venv, BIN, basename(word)) : word;
     };

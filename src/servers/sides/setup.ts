@@ -7,6 +7,7 @@ import { findProgram } from "../../shared/process/programs.js";
 import { joinWithAnd } from "../../shared/text/quote.js";
 import { type Manager, programsOf, withFirstOnPath } from "./package-managers.js";
 import { counterpart } from "./relocate.js";
+import { cargoSetup } from "./setup-cargo.js";
 import { nodeSetup } from "./setup-node.js";
 import { borrowVenv, pythonSetup, UV, useVenv } from "./setup-python.js";
 import { INSTALLS_GLOBALLY } from "./tie.js";
@@ -124,7 +125,9 @@ export async function prepare(original: Server, root: string, userRoot: string, 
   const node = isOurs && (isNode || isUnknown) ? await nodeSetup(home, root, env) : undefined;
   const python =
     isOurs && (isPython || isUnknown) ? pythonSetup(home, root, env, usesUv, /\bpip3? /.test(given)) : undefined;
-  const setups = [node, python].filter((setup) => setup !== undefined);
+  const setups = [node, python, isOurs ? cargoSetup(original.target) : undefined].filter(
+    (setup) => setup !== undefined,
+  );
   const managers = [node?.manager, python?.manager ?? (usesUv && !findProgram("uv", env) ? UV : undefined)].filter(
     (manager) => manager !== undefined,
   );

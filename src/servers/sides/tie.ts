@@ -22,7 +22,7 @@ const PREFERS_OWN = /^(?:npx|bunx|exec)$/;
 const RUNS_PUBLISHED = /(?:^| )(?:uvx|uv tool run|pipx run|dlx|pnpx) /;
 const TAKES_PACKAGE = /^(?:npx|bunx|exec|uvx|dlx|--from|--spec|--with|--with-editable|--package)$/;
 export const DATA_FILE =
-  /(?:\.(?:jsonc?|ya?ml|toml|ini|conf|cfg|txt|md|csv|xml|db|sqlite3?|log|pem)|(?:^|[\\/])\.env[\w.]*)$/;
+  /(?:\.(?:jsonc?|ya?ml|toml|ini|conf|cfg|txt|md|csv|xml|env|db|sqlite3?|log|pem)|(?:^|[\\/])\.env[\w.]*)$/;
 
 export function untied(why: string): UntiedError {
   return new UntiedError(`${why} Start the server by a path inside the repository, or compare with a saved snapshot.`);
@@ -31,6 +31,16 @@ export function untied(why: string): UntiedError {
 /** Whether the server is only reached by its URL, or runs in a container or on another machine. */
 export function runsElsewhere({ target }: Server): boolean {
   return target.command === undefined || wordsOf(target).some((word) => CONTAINER.test(basename(word)));
+}
+
+/** Whether the command may run a build of its own, which would write into the folder that it starts in. */
+export function mayBuild({ target }: Server): boolean {
+  const line = wordsOf(target)
+    .map((word) => basename(word))
+    .join(" ");
+  // Go keeps what it builds in its own cache, and Cargo in a folder that holds nothing else.
+  if (/^(?:go|cargo) /.test(line)) return false;
+  return PROJECT_RUNNER.test(line) || /(?:^|[ .])(?:ba|z)?sh(?: |$)/.test(line) || /[;&]/.test(target.command ?? "");
 }
 
 /** Throws if it is plain, before anything is built, that this server cannot run the base's code. */

@@ -2,6 +2,8 @@ import type { Server, Target } from "../../model/server.js";
 import type { Command } from "../../shared/process/command.js";
 
 const SHELL_WORD = /(?:"[^"]*"|'[^']*'|\\ |[^\s"';&|()<>])+/g;
+/** `--flag=value`, `NAME=value` or only a value. */
+const NAME_AND_VALUE = /^([\w-]+=)?(.*)$/s;
 
 function unquote(word: string): string {
   return word.replace(/["']|\\(?= )/g, "");
@@ -21,11 +23,12 @@ export function wordsOf({ command = "", args, env }: Pick<Target, "command" | "a
 export function mapWords<T extends Pick<Target, "command" | "args">>(spec: T, change: (word: string) => string): T {
   if (spec.command === undefined) return spec;
   const changeValue = (word: string): string =>
-    word.replace(/^(--[\w-]+=)?(.*)$/s, (_, flag = "", value) => flag + change(value));
+    word.replace(NAME_AND_VALUE, (_, name = "", value) => name + change(value));
   const inLine = (line: string): string =>
     line.replace(SHELL_WORD, (word) => {
-      const changed = changeValue(unquote(word));
-      return changed === unquote(word) ? word : `"${changed.replace(/["$`]/g, "\\$&")}"`;
+      const [, name = "", value = ""] = NAME_AND_VALUE.exec(unquote(word)) ?? [];
+      const changed = change(value);
+      return changed === value ? word : `${name}"${changed.replace(/["$`]/g, "\\$&")}"`;
     });
   if (!spec.args) return { ...spec, command: inLine(spec.command) };
   const args = spec.args.map((arg, at) => (/^-\w*c$/.test(spec.args?.[at - 1] ?? "") ? inLine(arg) : changeValue(arg)));
