@@ -3,7 +3,7 @@ import { annotate } from "../github/runner/annotations.js";
 import { readEvent } from "../github/runner/event.js";
 import { print } from "../github/runner/log.js";
 import { describeError, messageOf, ToolsurfaceError } from "../shared/errors.js";
-import { addSecretVariables } from "../shared/text/redact.js";
+import { addSecretVariables } from "../shared/secrets/known.js";
 import { check } from "./check.js";
 import { readInputs } from "./inputs.js";
 

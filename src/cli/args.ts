@@ -3,9 +3,9 @@ import type { SourceOptions } from "../commands/capture/source-options.js";
 import type { ServerEntry } from "../model/config/config.js";
 import { parseHeaders, parsePairs, parseTimeout } from "../model/config/given.js";
 import { ToolsurfaceError } from "../shared/errors.js";
+import { addSecretVariables } from "../shared/secrets/known.js";
 import { suggest } from "../shared/text/nearest.js";
 import { quote } from "../shared/text/quote.js";
-import { addSecretVariables } from "../shared/text/redact.js";
 import { terminalLog } from "./terminal.js";
 
 export type Flags = Record<string, { type: "string" | "boolean"; short?: string; multiple?: boolean }>;

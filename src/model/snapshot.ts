@@ -68,6 +68,8 @@ export interface View {
 export interface OtherView extends View {
   /** Each list that was taken in this view. Empty if they equal the main list, and null if the server refuses the view. */
   lists: Snapshot[] | null;
+  /** The server gave an error in this view, which is more than not speaking its era. */
+  hasFailed?: boolean;
 }
 
 /** The list once more: from a second call, another start, or another connection to a server that we do not start. */

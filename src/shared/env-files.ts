@@ -1,7 +1,7 @@
 // A server often loads a `.env` file by itself, so its secrets are in no variable that we pass on.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { foldersUp, isInside, repositoryRoot } from "./paths.js";
+import { ancestors, foldersUp, isInside, repositoryRoot } from "./paths.js";
 import type { Command } from "./process/command.js";
 import { addExample, addSecretVariable } from "./secrets/known.js";
 import { decodeText } from "./text/decode.js";
@@ -61,5 +61,8 @@ export function addSecretsOfEnvFiles({ command = "", args, cwd }: Partial<Comman
   const folders = [resolve(cwd), ...paths.filter((path) => isInside(root, dirname(path)))].flatMap((path) =>
     foldersUp(path, root),
   );
-  for (const file of new Set([...named, ...[...new Set(folders)].flatMap(envFilesIn)])) addSecretsOfEnvFile(file);
+  // python-dotenv also looks above the repository.
+  const above = ancestors(root).map((folder) => join(folder, ".env"));
+  for (const file of new Set([...named, ...above, ...[...new Set(folders)].flatMap(envFilesIn)]))
+    addSecretsOfEnvFile(file);
 }

@@ -8,9 +8,10 @@ const TIME = String.raw`\d\d?:\d\d(?::\d\d(?:[.,]\d{1,9})?)?(?:\s?[APap][Mm]\b)?
 /** A time of day, with its date if it has one. */
 export const MOMENT = `(?:(?:${DATE})(?:T|,? (?:at )?))?${TIME}`;
 
-/** These words come before a time that is the present one, and the others before a sample of a format. */
-const SAYS_NOW = /\b(?:now|current(?:ly)?|as of|time is|today|started|generated)\b|\btime ?[:=] ?$/i;
-const SAYS_SAMPLE = /e\.g|example|such as|like|format/i;
+/** These words come before a time that is the present one, and the others before a sample or a schedule. */
+const SAYS_NOW =
+  /\b(?:now|current(?:ly)?|as of|today|started|generated|updated|refreshed|loaded|built)\b|\b(?:time|clock)(?: is)?\W{0,4}$/i;
+const SAYS_SAMPLE = /e\.g|example|such as|like|format|daily|every|each/i;
 const SECONDS =
   /(?<!\d)\d\d?[:.-](\d\d)[:.-](\d\d)(?!\d)|(?<=\d{8}[T_-]?)\d\d(\d\d)(\d\d)(?!\d)|(?<!\d)(\d{10})(?!\d)/g;
 
@@ -65,4 +66,11 @@ export function findClockReadings(snapshot: Snapshot, period: Period): string[] 
 export function showsDate(snapshot: Snapshot, period: Period): boolean {
   const text = contentOf(snapshot);
   return wallClocks(period, 60_000).some((date) => text.includes(date.toISOString().slice(0, 10)));
+}
+
+/** Whether two values of one place hold different times. */
+export function differInTime(values: [string, string]): boolean {
+  const times = new RegExp(String.raw`${MOMENT}|(?<![\d.])[12](?:\d{9}|\d{12})(?!\d)`, "g");
+  const [a, b] = values.map((value) => String(value.match(times)?.sort()));
+  return a !== b;
 }

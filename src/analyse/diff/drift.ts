@@ -2,6 +2,7 @@ import { textsOf } from "../../model/credentials.js";
 import { type Listing, listsOf, type Place, type Repeat, type Snapshot, sameTools } from "../../model/snapshot.js";
 import { keyTools, readTools } from "../../model/tool.js";
 import { childPath, isObject, type Json, own, sameJson } from "../../shared/json.js";
+import { differInTime } from "./clock.js";
 
 type Value = Json | undefined;
 
@@ -21,6 +22,8 @@ export interface Drift extends Variation {
   between: Repeat["between"];
   /** The share of the lists that differ here from the list before, from 0 to 1. */
   share: number;
+  /** The value holds a time from the clock. */
+  isTime: boolean;
 }
 
 /** The same text for values that differ only in the order of keys and items. */
@@ -87,7 +90,15 @@ function clockDrifts({ snapshot: { tools }, clockReadings }: Listing): Drift[] {
   if (clockReadings.length === 0) return [];
   return [...textsOf({ tools })]
     .filter(({ text }) => clockReadings.some((reading) => text.includes(reading)))
-    .map(({ tool, path, text }) => ({ kind: "value", tool, path, values: [text, text], between: "starts", share: 1 }));
+    .map(({ tool, path, text }) => ({
+      kind: "value",
+      tool,
+      path,
+      values: [text, text],
+      between: "starts",
+      share: 0,
+      isTime: true,
+    }));
 }
 
 /** How the tools differed between the calls and starts of one side. */
@@ -97,13 +108,14 @@ export function findDrifts(listing: Listing): Drift[] {
   const drifts = new Map<string, Drift>();
   for (const [at, { between, snapshot }] of listing.repeats.entries())
     for (const variation of findVariations(lists[at] as Snapshot, snapshot)) {
-      const drift = drifts.get(keyOf(variation)) ?? { ...variation, between, share: 0 };
+      const drift = drifts.get(keyOf(variation)) ?? { ...variation, between, share: 0, isTime: false };
+      drift.isTime ||= variation.values !== undefined && differInTime(variation.values);
       drift.share += 1 / listing.repeats.length;
       // What differs between calls differs between starts too, and is told once.
       if (between === "calls") drift.between = between;
       drifts.set(keyOf(variation), drift);
     }
   for (const drift of clockDrifts(listing))
-    drifts.set(keyOf(drift), { ...drift, ...drifts.get(keyOf(drift)), share: 1 });
+    drifts.set(keyOf(drift), { ...drift, ...drifts.get(keyOf(drift)), isTime: true });
   return [...drifts.values()];
 }

@@ -28,14 +28,14 @@ function settleEntries(samples: Samples<JsonObject>, isShuffled: boolean, chance
   const [gone, added] = [onlyIn(base, head), onlyIn(head, base)];
   // An entry that comes and goes is missing by chance if the other side has it at times, or has a random name instead.
   const flakyAdded = added.filter((key) => isFlaky(samples.head, key));
-  const flakyGone = gone.filter((key) => isFlaky(samples.base, key));
-  const hasRandomNames = flakyAdded.length > 0 && flakyGone.length > 0;
-  const dropped = gone.filter(
-    (key) => find(samples.head, key).length > 0 || (hasRandomNames && flakyGone.includes(key)),
+  const flakyGone = new Set(gone.filter((key) => isFlaky(samples.base, key)));
+  const hasRandomNames = flakyAdded.length > 0 && flakyGone.size > 0;
+  const dropped = new Set(
+    gone.filter((key) => find(samples.head, key).length > 0 || (hasRandomNames && flakyGone.has(key))),
   );
   const taken = flakyAdded.filter((key) => hasRandomNames || find(samples.base, key).length > 0);
 
-  const keys = Object.keys(base).filter((key) => !dropped.includes(key));
+  const keys = Object.keys(base).filter((key) => !dropped.has(key));
   const headKeys = Object.keys(head);
   for (const key of taken) keys.splice(headKeys.indexOf(key), 0, key);
   const asMap = (object: JsonObject) => new Map(Object.entries(object));

@@ -10,6 +10,7 @@ import {
   type View,
   viewOf,
 } from "../../model/snapshot.js";
+import { readTools } from "../../model/tool.js";
 import { joinWithAnd, quoteList } from "../../shared/text/quote.js";
 import { findChanges } from "./changes.js";
 import { toChange } from "./difference.js";
@@ -42,8 +43,11 @@ export function listingFor(listing: Listing, wanted: View): Listing | null {
 /** "bare clients", for the views in which something holds. */
 function audience(views: View[], sides: Listing[]): string {
   const hasEras = sides.some(({ snapshot }) => isModern(snapshot));
-  const covers = (part: Partial<View>): boolean =>
-    VIEWS.every((view) => !sameView(view, { ...view, ...part }) || views.some((other) => sameView(other, view)));
+  const served = [...views, ...VIEWS.filter((view) => sides.some((side) => listingFor(side, view)))];
+  const covers = (part: Partial<View>): boolean => {
+    const group = served.filter((view) => sameView(view, { ...view, ...part }));
+    return group.length > 0 && group.every((view) => views.some((other) => sameView(other, view)));
+  };
   const [bare, full, old] = ["with no capabilities", "with capabilities", "on a protocol before 2026-07-28"];
   const groups = [
     ...(covers({ client: "bare" }) ? [bare] : covers({ client: "full" }) ? [full] : []),
@@ -66,7 +70,7 @@ function gather<T>(find: (view: View) => T[], keyOf: (item: T) => string): { ite
 
 function describeDifference(main: Snapshot, other: Snapshot): string {
   const variations = findVariations(main, other);
-  const names = new Set(findVariations(main, { ...main, hash: "", tools: [] }).map(({ tool }) => tool));
+  const names = new Set(readTools(main.tools).map(({ name }) => name));
   const tools = (isWanted: (isPresence: boolean, tool: string) => boolean): string[] => [
     ...new Set(variations.flatMap(({ kind, tool }) => (tool && isWanted(kind === "presence", tool) ? tool : []))),
   ];
@@ -87,8 +91,11 @@ function describeDifference(main: Snapshot, other: Snapshot): string {
 export function describeViews(listing: Listing): string[] {
   const differences = gather((view) => {
     const seen = listingFor(listing, view);
-    // A server that speaks only the modern era says so with its protocol version.
-    if (!seen) return view.era === "legacy" && isModern(listing.snapshot) ? [] : ["cannot list the tools"];
+    // It is no surprise that a server does not speak the legacy era, but it is when listing fails there.
+    if (!seen)
+      return listing.views.some((other) => other.hasFailed && sameView(other, view)) || !isModern(listing.snapshot)
+        ? ["cannot list the tools"]
+        : [];
     return seen === listing ? [] : [describeDifference(settleBase(listing, seen), seen.snapshot)];
   }, String);
   return differences.map(({ item, views }) => `${audience(views, [listing]).replace("c", "C")} ${item}.`);

@@ -1,6 +1,6 @@
 // Before two sides are compared, whatever could be an accident of timing or of chance is listed again.
 import { type Drift, driftIdentity, findDrifts, findVariations, isReordering } from "../../analyse/diff/drift.js";
-import { listingFor, VIEWS } from "../../analyse/diff/views.js";
+import { inViewOf, listingFor, VIEWS } from "../../analyse/diff/views.js";
 import type { ListedSide } from "../../model/side.js";
 import { countStarts, isStable, type Listing, sameContent } from "../../model/snapshot.js";
 import { readTools } from "../../model/tool.js";
@@ -18,14 +18,16 @@ const RARE = 1 / 3;
 
 /** How many tools of `one` are missing from `other`, in the view where most are. */
 function countMissing(one: Listing, other: Listing): number {
-  const names = (listing: Listing | null): string[] => readTools(listing?.snapshot.tools ?? []).map(({ name }) => name);
-  const views = [one, other].some((side) => side.views.some(({ lists }) => lists?.length)) ? VIEWS : VIEWS.slice(0, 1);
-  return Math.max(
-    ...views.map((view) => {
-      const there = new Set(names(listingFor(other, view)));
-      return names(listingFor(one, view)).filter((name) => !there.has(name)).length;
-    }),
-  );
+  const missing = (from: Listing | null, to: Listing | null): number => {
+    const [before = [], after] = [from, to].map((side) =>
+      readTools(side?.snapshot.tools ?? []).map(({ name }) => name),
+    );
+    const kept = new Set(after);
+    return to ? before.filter((name) => !kept.has(name)).length : 0;
+  };
+  // A saved list holds one view.
+  if (one.views.length === 0) return missing(one, inViewOf(one.snapshot, other));
+  return Math.max(...VIEWS.map((view) => missing(listingFor(one, view), listingFor(other, view))));
 }
 
 /** The head is listed without waiting, so a tool that seems to be gone may only be late. */
@@ -41,6 +43,11 @@ async function waitForLateTools(head: Listing, again: Again, base: Listing, log?
   // A tool that was just in time on the base may be just too late here.
   const longer = await listen(2 * LISTEN_MS);
   return countMissing(base, longer) < countMissing(base, listened) ? longer : listened;
+}
+
+/** A time or a random id, which no base could hide by luck. */
+function showsEveryTime({ kind, isTime, share }: Drift): boolean {
+  return isTime || (kind === "value" && share > 0.99);
 }
 
 /** Starts the base until it shows the head's instabilities, or until it is clear that it does not have them. */
@@ -60,11 +67,10 @@ async function searchBase(first: Listing, again: Again, head: Listing): Promise<
       kinds.has(kind) &&
       !edits.some((edit) => edit.tool === tool && path.startsWith(edit.path));
     const unseen = suspects.filter((drift) => !identities.has(driftIdentity(drift)));
-    const needed = unseen.some((drift) => !isShuffledAlike(drift) && (drift.kind !== "value" || drift.share < 0.99))
-      ? MOST_BASE_STARTS
-      : FEW_STARTS;
+    const mayBeHidden = (drift: Drift): boolean => !isShuffledAlike(drift) && !showsEveryTime(drift);
+    const needed = unseen.some(mayBeHidden) ? MOST_BASE_STARTS : FEW_STARTS;
     if (countStarts(base) >= needed) {
-      const presumed = unseen.filter((drift) => isShuffledAlike(drift) || drift.share < RARE);
+      const presumed = unseen.filter((drift) => isShuffledAlike(drift) || (drift.share < RARE && !drift.isTime));
       return { ...base, presumedDrifts: presumed.map(driftIdentity) };
     }
     base = await startAgain(base, again);

@@ -2,7 +2,7 @@
 import type { ServerEntry } from "../../model/config/config.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import type { Env } from "../../shared/process/command.js";
-import { isSecretName } from "../../shared/text/redact.js";
+import { isSecretName } from "../../shared/secrets/names.js";
 import { withPlaceholder } from "./placeholders.js";
 import type { Project } from "./projects.js";
 import { reference, referencesOf } from "./secrets.js";

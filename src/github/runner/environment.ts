@@ -1,5 +1,5 @@
 import type { Env } from "../../shared/process/command.js";
-import { addSecret } from "../../shared/text/redact.js";
+import { addSecret } from "../../shared/secrets/known.js";
 
 /** Inputs, the runner's credentials, and the files through which a step steers later steps. */
 const RUNNER_ONLY = /^(?:INPUT_|STATE_|ACTIONS_|GITHUB_(?:ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$)/i;

@@ -3,7 +3,7 @@ import { HeadNotListedError } from "../../shared/errors.js";
 import { mapStrings } from "../../shared/parse-json.js";
 import type { Env } from "../../shared/process/command.js";
 import { withoutJudgeKey } from "../../shared/process/judge-key.js";
-import { addOpaqueParts } from "../../shared/text/redact.js";
+import { addOpaqueParts } from "../../shared/secrets/known.js";
 import type { ServerEntry } from "./config.js";
 
 /** Fills in `${VAR}` and `${VAR:-default}`. A config cannot read the judge's key, since a pull request may edit it. */

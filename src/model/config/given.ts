@@ -1,6 +1,6 @@
 // Server settings that are given as text, by a flag or by an input of the Action. `what` names that in errors.
 import { ToolsurfaceError } from "../../shared/errors.js";
-import { addSecret } from "../../shared/text/redact.js";
+import { addSecret } from "../../shared/secrets/known.js";
 
 export function parsePairs(items: string[] | undefined, separator: RegExp, usage: string): Record<string, string> {
   return Object.fromEntries(

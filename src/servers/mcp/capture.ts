@@ -48,7 +48,7 @@ async function listAsBare(session: Session): Promise<OtherView> {
   } catch (error) {
     if (!(error instanceof ToolsurfaceError)) throw error;
     // If the process has ended, nothing is known of this view.
-    return { ...view, lists: error instanceof Refusal ? null : [] };
+    return error instanceof Refusal ? { ...view, lists: null, hasFailed: true } : { ...view, lists: [] };
   }
 }
 

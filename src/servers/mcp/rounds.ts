@@ -29,10 +29,10 @@ export interface RoundOptions {
   log?: Log;
 }
 
-/** The listing is null if the server refuses the view. */
+/** The listing is null if the server gave an error, and undefined if it is known not to speak the view's era. */
 interface SeenView {
   view: View;
-  listing: Listing | null;
+  listing?: Listing | null;
 }
 
 export interface Round {
@@ -92,7 +92,7 @@ export async function takeRound({ target, callers }: Server, start: Start, optio
 
   const round: Round = { ...(await first), others: [await second], callers: await Promise.all(seen) };
   const { listing: legacy } = round.others[0];
-  if (legacy && isModern(legacy.snapshot)) round.others.push({ view: LEGACY_FULL, listing: null });
+  if (legacy && isModern(legacy.snapshot)) round.others.push({ view: LEGACY_FULL });
   else if (everyView && isModern(round.main.snapshot)) round.others.push(await seeAfter(LEGACY_FULL));
   return round;
 }
@@ -110,7 +110,10 @@ function viewsOf({ main, others }: Round): OtherView[] {
   // A server that refused the old handshake has answered in the modern era instead.
   const listsOf = ({ view, listing }: SeenView): Snapshot[] | null =>
     listing && viewOf(listing.snapshot).era === view.era ? [listing.snapshot] : null;
-  return [...main.views, ...others.map((seen) => ({ ...seen.view, lists: listsOf(seen) }))];
+  return [
+    ...main.views,
+    ...others.map((seen) => ({ ...seen.view, lists: listsOf(seen), hasFailed: seen.listing === null })),
+  ];
 }
 
 /** A listing of the main view, with what the rounds saw in the other views. */

@@ -24,7 +24,8 @@ export interface Secret {
 }
 
 // `name=value`, `"name": "value"` and `--name value`.
-const ASSIGNMENT = /(?<![\w-])(--[\w-]{1,64} +|[\w-]{1,64}["']? ?[=:] ?)(?=["']?(?:(?:Bearer|Basic) +)?([^\s"'&,;]+))/g;
+const ASSIGNMENT =
+  /(?<![\w-])(--[\w-]{1,64} +|[\w-]{1,64}["']? ?[=:] ?)(?=["']?(?:(?:Bearer|Basic) +)?([^\s"'&,;]{1,4096}))/g;
 const URL_PARTS = /[a-z\d]:\/\/(?:([^\s/@:]*)(:[^\s/]*)?@)?[^\s/?]*(\S*)/gi;
 const SCHEME = /^(?:Bearer|Basic|token) +/i;
 /** A path, a URL or a blockchain address: a variable named TOKEN or CREDENTIALS often holds one. */
@@ -67,7 +68,8 @@ function gradeSecret(value: string, isPassword: boolean): Grade {
   if (value.length < 8 || isPlaceholder(value) || LOCATION.test(value)) return Grade.private;
   if (/^\d+$/.test(value)) return value.length < 12 && !isPassword ? Grade.private : Grade.certain;
   if (!looksLikeWords(value) || /^[a-z\d]{16,}$/.test(value)) return Grade.certain;
-  const isPhrase = value.length >= 16 && value.split(/[-_. ]/).length > 2;
+  // Words that underscores join are more often a setting than a key.
+  const isPhrase = value.length >= 16 && value.split(isPassword ? /[-_. ]/ : /[-. ]/).length > 2;
   if (isPassword) return isPhrase || /\d/.test(value) ? Grade.certain : Grade.private;
   return isPhrase ? Grade.likely : Grade.private;
 }

@@ -14,7 +14,7 @@ const TOKEN_PREFIXES = [
 const SHAPES = new RegExp(
   [
     String.raw`(?:(?<![\w-])|(?<=\\[nrt]))((?:${TOKEN_PREFIXES})[\w-]{20,}(?:\.[\w-]{16,})*|A[KS]IA[A-Z\d]{16}\b|eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{16,})`,
-    String.raw`PRIVATE KEY-----((?:[A-Za-z\d+/=\s]|\\[nr]){64,})`,
+    String.raw`PRIVATE KEY-----((?:[A-Za-z\d+/=\s]|\\[nr]){64,20000})`,
     String.raw`(?:hooks\.slack\.com/\w+|hooks\.zapier\.com/hooks/catch|discord(?:app)?\.com/api/webhooks|webhook\.office\.com/\w+)/([\w/@-]{16,})`,
     String.raw`api\.telegram\.org/bot(\d+:[\w-]{30,})`,
     // The password of a URL or a connection string.

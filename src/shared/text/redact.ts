@@ -7,9 +7,6 @@ import { isPlaceholder, looksLikeWords, looksMadeUp, looksRandom } from "../secr
 import { inert } from "./inert.js";
 import { shorten } from "./quote.js";
 
-export { addOpaqueParts, addSecret, addSecretHeaders, addSecretsIn, addSecretVariables } from "../secrets/known.js";
-export { isSecretName } from "../secrets/names.js";
-
 export const MASK = "***";
 
 /** In a log, a wrong guess costs little, so these need not look random. */

@@ -1,4 +1,3 @@
-import { MOMENT } from "../../diff/clock.js";
 import { type Drift, driftIdentity, driftPath } from "../../diff/drift.js";
 import type { Rule } from "../rule.js";
 
@@ -20,14 +19,6 @@ const MESSAGES: Record<Cause, (between: string, where: string) => string> = {
     `The value at ${where} differs between ${between}, ${CACHE} and no pin will match. It probably holds a random id, a counter, a temporary path or the members of a set. Make it fixed, or return it in tool results.`,
 };
 
-function causeOf({ kind, values }: Drift): Cause {
-  if (!values) return kind;
-  const [a, b] = values.map((value) =>
-    String(value.match(new RegExp(`${MOMENT}|(?<![\\d.])[12](?:\\d{9}|\\d{12})(?!\\d)`, "g"))),
-  );
-  return a !== b || values[0] === values[1] ? "time" : kind;
-}
-
 export const unstableList: Rule = {
   id: "unstable-list",
   level: "error",
@@ -36,7 +27,8 @@ export const unstableList: Rule = {
     const seen = new Set<string>();
     for (const drift of drifts) {
       const { kind, tool } = drift;
-      const [path, cause] = [driftPath(drift), causeOf(drift)];
+      const path = driftPath(drift);
+      const cause = drift.isTime ? "time" : kind;
       const site = JSON.stringify([kind, tool, path]);
       if (seen.has(site)) continue;
       seen.add(site);
