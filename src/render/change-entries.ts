@@ -5,12 +5,16 @@ import { plural, quote, quoteList } from "../shared/text/quote.js";
 import { type Entry, groupBy, nameTools } from "./entry.js";
 import { editOf } from "./value-diff.js";
 
-export interface Detail {
+interface Detail {
   /** How many tools or parameters one sentence names. */
   mostNames: number;
   /** How many different edits with one summary get a sentence and a diff each. The others share a sentence. */
   mostDiffs: number;
 }
+
+export const BRIEF: Detail = { mostNames: 5, mostDiffs: 0 };
+export const FOLDED: Detail = { mostNames: 8, mostDiffs: 8 };
+export const FULL: Detail = { mostNames: Infinity, mostDiffs: Infinity };
 
 const TARGET = "\0";
 /** An edit to different parameters in different tools gets up to this many sentences, before they become one. */
@@ -56,32 +60,38 @@ function sentences(changes: [Change, ...Change[]], mostNames: number): string[] 
 }
 
 /** A rename reads better from the old name. */
-function renameSentences(renames: Change[], mostNames: number): string[] {
+function renameSentence(renames: Change[], mostNames: number): string {
   const pairs = renames
     .slice(0, mostNames)
     .map(({ before, tool }) => `${quote(asText(before))} is renamed to ${quote(tool)}`);
   const rest = renames.length - pairs.length;
-  return [`${pairs.join(", ")}${rest > 0 ? `, and ${plural(rest, "more tool is", "more tools are")} renamed` : ""}.`];
+  return `${pairs.join(", ")}${rest > 0 ? `, and ${plural(rest, "more tool is", "more tools are")} renamed` : ""}.`;
 }
 
-export function changeEntries(changes: Change[], { mostNames, mostDiffs }: Detail): Entry[] {
+function alikeEntries(alike: [Change, ...Change[]], { mostNames, mostDiffs }: Detail): Entry[] {
+  if (alike[0].kind === "renamed") {
+    const lists = mostNames === Infinity ? alike.map((rename) => [rename]) : [alike];
+    return lists.map((list) => ({ text: renameSentence(list, mostNames) }));
+  }
+  const edits = mostDiffs > 0 ? groupBy(alike, editOf).sort((a, b) => b.length - a.length) : [alike];
+  const withDiffs = edits
+    .slice(0, mostDiffs)
+    .flatMap((same) =>
+      sentences(same, mostNames).map((text, at, all) => ({
+        text,
+        change: at === all.length - 1 ? same[0] : undefined,
+      })),
+    );
+  const [first, ...others] = edits.slice(mostDiffs).flat();
+  return [...withDiffs, ...(first ? sentences([first, ...others], mostNames).map((text) => ({ text })) : [])];
+}
+
+export function changeEntries(changes: Change[], detail: Detail): Entry[] {
+  const gradeOf = ({ breaking, tightened }: Change): Entry["grade"] =>
+    breaking ? "breaking" : tightened ? "tightened" : undefined;
   const causeOf = (change: Change): unknown =>
-    change.kind === "renamed" || [templateOf(change), change.tool === "", change.breaking, change.tightened];
-  return groupBy(changes, causeOf).flatMap((alike): Entry[] => {
-    if (alike[0].kind === "renamed") {
-      const lists = mostNames === Infinity ? alike.map((rename) => [rename]) : [alike];
-      return lists.flatMap((list) => renameSentences(list, mostNames)).map((text) => ({ text }));
-    }
-    const edits = mostDiffs > 0 ? groupBy(alike, editOf).sort((a, b) => b.length - a.length) : [alike];
-    const [first, ...others] = edits.slice(mostDiffs).flat();
-    return [
-      ...edits.slice(0, mostDiffs).flatMap((same) =>
-        sentences(same, mostNames).map((text, at, all) => ({
-          text,
-          change: at === all.length - 1 ? same[0] : undefined,
-        })),
-      ),
-      ...(first ? sentences([first, ...others], mostNames).map((text) => ({ text })) : []),
-    ];
-  });
+    change.kind === "renamed" || [templateOf(change), change.tool === "", gradeOf(change)];
+  return groupBy(changes, causeOf).flatMap((alike) =>
+    alikeEntries(alike, detail).map((entry) => ({ ...entry, grade: gradeOf(alike[0]) })),
+  );
 }

@@ -9,6 +9,8 @@ export interface Entry {
   text: string;
   /** For a finding: the tools that have it. */
   tools?: string;
+  /** For a change, in the list of all changes. */
+  grade?: "breaking" | "tightened";
   level?: Level;
   rule?: string;
   positions?: Position[];

@@ -176,7 +176,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
 
   const list = (label: string, entries: Entry[], count = entries.length): Fold => ({
     label: `${label} (${formatNumber(count)})`,
-    lines: entries.map((entry) => `- ${write.line(entry)}`),
+    lines: entries.map((entry) => `- ${write.line(entry)}${entry.grade ? ` <sub>${entry.grade}</sub>` : ""}`),
     detailOf: (at) =>
       diffBlock(
         valueDiff(entries[at]?.change, DIFF_LINES[full ? "full" : entries.length > 1 ? "folded" : "short"]),

@@ -116,6 +116,7 @@ export function renderText(report: Report, { colour = false, width = 110, verbos
   const others = parts.changes.filter(
     ({ text, change }) => verbose || !(said.has(text) || change?.kind === "added" || change?.topic === "instructions"),
   );
+  const graded = others.map((entry) => (entry.grade ? { ...entry, text: `${entry.text} (${entry.grade})` } : entry));
   const sections = [
     { label: "", entries: parts.errors },
     parts.breaking,
@@ -124,7 +125,7 @@ export function renderText(report: Report, { colour = false, width = 110, verbos
     { label: "Added", entries: addedEntries(parts.added) },
     ...parts.remarks,
     { label: "", entries: parts.notes },
-    { label: others.length < parts.changes.length ? "Other changes" : "All changes", entries: others },
+    { label: others.length < parts.changes.length ? "Other changes" : "All changes", entries: graded },
     ...(verbose ? [{ label: "Prompt cache", entries: parts.cache }, counted("Already there", parts.old)] : []),
   ].filter(({ entries }) => entries.length > 0);
 

@@ -95,6 +95,21 @@ describe("what is unfolded", () => {
     expect(unfolded).not.toMatch(/Tightened|Breaking/);
   });
 
+  test("several tightened constraints as one sentence, with each one marked in the fold", () => {
+    const { whole, unfolded } = commentOn(
+      [search],
+      [
+        withSchema(search, {
+          properties: { query: { ...text("Words to look for."), minLength: 1, maxLength: 50_000 } },
+        }),
+      ],
+    );
+    expect(unfolded).toContain(
+      "**Tightened:** There are 2 stricter constraints in `search_documents`, which affect `query`.",
+    );
+    expect(whole).toContain("sets `minLength` of `query` to `1`. <sub>tightened</sub>");
+  });
+
   test("an accepted break, with its reason", () => {
     const report = reportOn([tables], [strictTables]);
     Object.assign(report.servers[0].changes[0], { accepted: true, acceptedReason: "Version 2 needs it." });
