@@ -17,6 +17,7 @@ Lists a server's tools and reports counts, collisions, findings and, with a base
 
 Options
   --base REF|FILE      compare with a git ref or a saved list; the server is installed and built in a temporary copy
+  --head REF           check this git ref instead of the work tree
   --as-built           with a base, start the checkout's server as it is built, without making a copy
   --format FORMAT      text (default), markdown, json, sarif, or changelog for release notes
   --fail-on LIST       error (default), warning, breaking, tightened, change or never; with a base, only new
@@ -33,6 +34,7 @@ ${SOURCE_HELP}
 Examples
   toolsurface check -- node dist/server.js
   toolsurface check --base main --setup "npm ci && npm run build" -- node dist/server.js
+  toolsurface check --base v1.4.0 --head v1.5.0 --format changelog
   toolsurface check http://localhost:3000/mcp -- npm start
   toolsurface check --base tools.lock.json --fail-on change -- uvx some-server
 
@@ -41,6 +43,7 @@ Exit codes: 0 ran, 1 --fail-on matched, 2 could not run.`;
 const FLAGS = {
   ...SOURCE_FLAGS,
   base: { type: "string" },
+  head: { type: "string" },
   "as-built": { type: "boolean" },
   format: { type: "string" },
   "fail-on": { type: "string", multiple: true },
@@ -87,6 +90,7 @@ async function check(argv: string[]): Promise<number> {
     asBuilt: parsed.values["as-built"],
     failOn,
     base,
+    head: parsed.values.head,
     positions: format === "sarif" || ((format === "text" || format === "json") && ("new" as const)),
     failFast: true,
   };

@@ -1,26 +1,28 @@
-import { realpathSync } from "node:fs";
 import { basename, dirname } from "node:path";
+import { is } from "valibot";
 import { acceptEntries, changesNamedBy, changesOf, describeEntry } from "../../analyse/accept.js";
 import type { AcceptedChange } from "../../model/config/config.js";
+import { acceptedChangeSchema } from "../../model/config/schema.js";
 import type { Report } from "../../model/report.js";
 import type { Workspace } from "../../servers/find/workspace.js";
-import { type Json, own } from "../../shared/json.js";
+import { own } from "../../shared/json.js";
+import { realPath } from "../../shared/paths.js";
 import { git, gitBytes } from "../../shared/process/git.js";
 import { decodeText } from "../../shared/text/decode.js";
 import { parseJsonText } from "../../shared/text/json-file.js";
+import type { CheckSettings } from "./options.js";
 
-/**
- * Applies the config's `acceptChanges`. An entry counts only against a git base that lacks it, so it stops counting once
- * it is merged. `fetchBase` makes sure that the repository has the base commit.
- */
+/** Applies the config's `acceptChanges`. An entry counts only against a git base that lacks it, so it stops counting once it is merged. */
 export async function applyAcceptChanges(
   report: Report,
   { config, configFile }: Workspace,
-  fetchBase?: () => Promise<void>,
+  { head, fetchBase }: CheckSettings,
 ): Promise<void> {
-  const entries = config.acceptChanges ?? [];
   const changes = changesOf(report);
   if (changes.length === 0) return;
+  const file = realPath(configFile) ?? configFile;
+  const entries = head ? await entriesAt(head, file).catch(() => []) : (config.acceptChanges ?? []);
+  if (entries.length === 0) return;
   const pointOut = (ignored: AcceptedChange[], why: string): void => {
     for (const entry of ignored)
       if (changesNamedBy(entry, changes).some(({ breaking, accepted }) => breaking && !accepted))
@@ -30,13 +32,13 @@ export async function applyAcceptChanges(
   const { base } = report.commits;
   if (!base) return pointOut(entries, "the base is a saved list and not a git commit. Capture the list again instead.");
   const inBase = await Promise.resolve(fetchBase?.())
-    .then(() => entriesAt(base, realpathSync(configFile)))
+    .then(async () => (head || (await canBeCommitted(file)) ? entriesAt(base, file) : undefined))
     .catch(() => undefined);
   if (!inBase)
     return pointOut(entries, "the base's config could not be read. The config must be a file that git tracks here.");
 
   const isOld = (entry: AcceptedChange): boolean =>
-    inBase.some((old) => (["tool", "path", "reason"] as const).every((key) => own(old, key) === entry[key]));
+    inBase.some((old) => (["tool", "path", "reason"] as const).every((key) => old[key] === entry[key]));
   acceptEntries(
     report,
     entries.filter((entry) => !isOld(entry)),
@@ -44,18 +46,19 @@ export async function applyAcceptChanges(
   pointOut(entries.filter(isOld), "the base has it already. To accept another change, give the entry a new `reason`.");
 }
 
-/** Fails for a config that no commit of this repository can hold, since its entries would count for ever. */
-async function entriesAt(commit: string, file: string): Promise<Json[]> {
-  const [dir, name] = [dirname(file), basename(file)];
-  const list = (...args: string[]): Promise<string> => git(dir, ["--literal-pathspecs", ...args, "--", name]);
-  const [committed, tracked] = await Promise.all([
-    list("ls-tree", commit),
-    list("ls-files", "--cached", "--others", "--exclude-standard"),
-  ]);
-  if (!tracked) throw new Error("Git ignores the config.");
-  if (!committed) return [];
-  const text = decodeText(await gitBytes(dir, ["cat-file", "blob", `${commit}:./${name}`]));
-  // A change may well repair a config that does not parse.
+function listFile(file: string, ...args: string[]): Promise<string> {
+  return git(dirname(file), ["--literal-pathspecs", ...args, "--", basename(file)]);
+}
+
+/** The entries of a config that no commit can hold would count for ever. */
+async function canBeCommitted(file: string): Promise<boolean> {
+  return (await listFile(file, "ls-files", "--cached", "--others", "--exclude-standard")) !== "";
+}
+
+async function entriesAt(commit: string, file: string): Promise<AcceptedChange[]> {
+  if (!(await listFile(file, "ls-tree", commit))) return [];
+  const text = decodeText(await gitBytes(dirname(file), ["cat-file", "blob", `${commit}:./${basename(file)}`]));
+  // A change may well repair a config that is not valid.
   const entries = own(await parseJsonText(text, file).catch(() => null), "acceptChanges");
-  return Array.isArray(entries) ? entries : [];
+  return Array.isArray(entries) ? (entries.filter((entry) => is(acceptedChangeSchema, entry)) as AcceptedChange[]) : [];
 }

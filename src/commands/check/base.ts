@@ -43,7 +43,7 @@ export async function findBaseCommit(base: string, cwd: string, { fetchBase }: C
 }
 
 /** A saved list as it was at a commit. */
-export async function savedAt({ commit }: Revision, file: string): Promise<Base> {
+export async function savedAt({ commit }: Pick<Revision, "commit">, file: string): Promise<Base> {
   const [{ decodeText }, { parseJsonText }, { toSnapshot }] = await Promise.all([
     import("../../shared/text/decode.js"),
     import("../../shared/text/json-file.js"),

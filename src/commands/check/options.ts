@@ -16,7 +16,7 @@ export interface CheckSettings extends Pick<SourceOptions, "file" | "log"> {
   baseCache?: BaseCache;
   /** Variables with which git can fetch what a partial clone or a submodule lacks. */
   gitEnv?: Env;
-  /** A full commit id, which is built as the head instead of the work tree. */
+  /** A git ref, which is built as the head instead of the work tree. `checkWorkspace` needs it as a full commit id. */
   head?: string;
   /** Start the head as it is built in the checkout, without installing or building it. */
   asBuilt?: boolean;

@@ -10,7 +10,12 @@ import { type Listed, Sides } from "./sides.js";
 /** The whole pipeline up to the report: list both sides at once, then analyse. */
 export async function runCheck(options: CheckOptions): Promise<Report> {
   const judge = options.judge && readJudgeSettings(options.judge);
-  return checkWorkspace(await openWorkspace(options), { ...options, judge });
+  const workspace = await openWorkspace(options);
+  const head =
+    options.head === undefined
+      ? undefined
+      : await (await import("./head-commit.js")).findHeadCommit(options.head, workspace, options);
+  return checkWorkspace(workspace, { ...options, judge, head });
 }
 
 async function loadAnalysis({ config }: Workspace, servers: Server[]) {
@@ -34,11 +39,8 @@ async function reportOn(
   { workspace, servers, options }: Sides,
 ): Promise<Report> {
   const { config } = workspace;
-  const comparisons = await addUnwrapped(
-    addLibraries(compareSides(listed.heads, listed.bases), servers),
-    servers,
-    config,
-  );
+  const compared = addLibraries(compareSides(listed.heads, listed.bases), servers);
+  const comparisons = options.head ? compared : await addUnwrapped(compared, servers, config);
   const report = analyse(comparisons, await gatherCollisions(comparisons, workspace, options), config, {
     base: listed.commit,
     head: options.head ?? options.headCommit ?? null,
@@ -48,8 +50,8 @@ async function reportOn(
       server.notes.push(
         "The base has commits that the head lacks, so what they changed shows here in reverse. Merge or rebase to see only your own change.",
       );
-  if (config.acceptChanges?.length)
-    await (await import("./accept-changes.js")).applyAcceptChanges(report, workspace, options.fetchBase);
+  if (config.acceptChanges?.length || options.head)
+    await (await import("./accept-changes.js")).applyAcceptChanges(report, workspace, options);
   if (options.saveLists) report.lists = (await import("../../judge/saved-lists.js")).saveLists(comparisons, config);
   return report;
 }
@@ -69,9 +71,10 @@ export async function checkWorkspace(workspace: Workspace, options: CheckSetting
     const afresh = listed.afresh && wouldFail(report, options) ? await listed.afresh() : undefined;
     if (afresh) report = await reportOn(afresh, analysis, sides);
     const closed = sides.close();
-    if (options.positions === true) await analysis.addPositions(report, servers, workspace.cwd, options.file);
     // The work tree's lines are not those of another commit.
-    if (options.positions === "new" && !options.head) await analysis.addNewPositions(report, servers);
+    const positions = options.head ? false : options.positions;
+    if (positions === true) await analysis.addPositions(report, servers, workspace.cwd, options.file);
+    if (positions === "new") await analysis.addNewPositions(report, servers);
     await closed;
     return report;
   } catch (error) {

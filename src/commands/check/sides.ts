@@ -56,6 +56,8 @@ export class Sides {
 
   async #listHeads(hasGitBase: boolean): Promise<Head[]> {
     const { file, base, head, inPlace, log } = this.options;
+    if (file !== undefined && head !== undefined)
+      return [await (await import("./head-commit.js")).savedHead(head, file, this.workspace.cwd)];
     if (file !== undefined)
       return [{ name: DEFAULT_NAME, listing: storedListing(await readSaved(file, this.workspace.cwd)), notes: [] }];
     if (base === undefined && head === undefined && !inPlace) return listAlone(this.servers, log);
