@@ -77,7 +77,8 @@ function setOption({ tracer, settings }: Context, { node, kind, isSubclass, fram
 
 function inspectList({ tracer, settings }: Context, list: Handler): Verdict[] {
   const results = listResults(tracer, list);
-  if (!results) return [{ node: list.call, tools: [], ...outside("the list is made outside its handler") }];
+  if (!results)
+    return [{ node: list.call, tools: [], ...outside("the result of the list handler is built elsewhere") }];
   return results.map(({ literal }) => {
     const isRefused = !propertyOf(literal, "ttlMs") && hasOwnType(tracer, literal);
     const ruling = isRefused ? outside("the result's type may not allow the hints") : setHints(literal, settings);

@@ -87,7 +87,7 @@ export class CentralEdit {
   whyNot(parts: HardenPart[]): string | undefined {
     const { hardened, node, kind, isSubclass, framework } = this.construction;
     const { linker, project } = this.context;
-    if (hardened && !this.#options) return "the options of `harden` are not written out";
+    if (hardened && !this.#options) return "the options of `harden` are not an object literal";
     if (kind === "fastmcp" && isSubclass) return "a subclass of `FastMCP` may add tools before `harden` can see them";
     if (!hardened && framework?.obstacle) return framework.obstacle;
     const helper = this.#helper();
@@ -112,7 +112,7 @@ export class CentralEdit {
     return written && readLiteral(written);
   }
 
-  /** Returns whether that is a change. A value that the user computes is theirs. */
+  /** Returns whether that is a change. A value that the user's code computes is left as it is. */
   set(key: string, value: Literal, parts: HardenPart[]): boolean {
     const helper = this.#helper();
     const lacksParts = !!helper && this.context.linker.extend(helper, this.construction.node.getSourceFile(), parts);

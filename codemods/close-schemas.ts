@@ -62,10 +62,9 @@ export const closeSchemas: Codemod = {
     const verdicts = inspectSites(sites, context);
     const mayRefrain = context.byDefault && !isEnforcing(context) && !context.settings.central;
     if (!mayRefrain || !areUnreadLikelyClosed(sites, verdicts, context)) return verdicts;
-    const advice =
-      "No tool was found open here, so it is left alone. `toolsurface fix close-schemas` closes it regardless";
+    const advice = "No open schema was found here. To close any that there may be, run `toolsurface fix close-schemas`";
     return verdicts.map((verdict) =>
-      verdict.isGuess
+      verdict.isGuess && verdict.kind === "outside"
         ? { ...verdict, ...declined(`not checked: ${verdict.reason}. ${advice}`), isUnchecked: true }
         : verdict,
     );

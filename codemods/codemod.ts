@@ -26,6 +26,8 @@ export interface Context {
   /** The user named no codemod. */
   byDefault: boolean;
   form: Form;
+  /** Whether the project's formatter will be run on a file. */
+  isFormatted(file: string): boolean;
   notes: Set<string>;
 }
 

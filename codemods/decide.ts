@@ -42,7 +42,8 @@ export function decide(codemod: Codemod, sites: Sites, centrals: CentralEdit[], 
   );
   const hosts = suitable.filter((host) => host.isOn(option) || !wishes.get(host)?.whyNot);
   const verdicts = inspected.map((verdict) => checkEditable(verdict, context, hosts.length > 0));
-  const cause = verdicts.find(({ kind, inPlaceOnly }) => kind === "outside" && !inPlaceOnly);
+  const causes = verdicts.filter(({ kind, inPlaceOnly }) => kind === "outside" && !inPlaceOnly);
+  const cause = causes.find(({ isGuess }) => !isGuess) ?? causes[0];
   const wasCentral = hosts.some((host) => host.isOn(option));
   const isAsked = settings.central || (context.form === "central" && option === "closeSchemas");
   // One more option is a smaller change than a wrapper around each handler, and fewer tests notice it.

@@ -146,7 +146,9 @@ export function planProject(project: Project, options: Omit<PlanOptions, "dir">)
   const notes = setAsideExamples(project);
   const flow = new FlowTracer(project);
   const groups = findSites(flow);
+  const formatter = options.format ? new EditFormatter(project.root) : undefined;
   const shared: Shared = {
+    isFormatted: (file) => !!formatter?.formatterFor(file),
     project,
     tracer: new Tracer(project),
     flow,
@@ -154,7 +156,6 @@ export function planProject(project: Project, options: Omit<PlanOptions, "dir">)
     settings,
     byDefault,
   };
-  const formatter = options.format ? new EditFormatter(project.root) : undefined;
   const formatted = (jobs: Job[]): Draft => {
     const result = draft(shared, groups, jobs);
     return { ...result, files: formatter?.format(result.files) ?? result.files };

@@ -101,7 +101,7 @@ function inspectList(context: Context, list: Handler): Verdict[] {
   const tools = listedNames(context.flow, { lists: [list] });
   const results = listResults(context.tracer, list);
   if (!results) {
-    const ruling = sendsPages(context, list) ? PAGED : outside("the list is made outside its handler");
+    const ruling = sendsPages(context, list) ? PAGED : outside("the result of the list handler is built elsewhere");
     return [{ node: list.call, tools, ...ruling }];
   }
   // `harden` sees one page at a time.

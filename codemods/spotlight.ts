@@ -55,7 +55,7 @@ function ruleOn(context: Context, place: ts.Node, tool: string | undefined): Rul
   const except = context.settings.spotlight?.except ?? [];
   if (tool !== undefined && except.includes(tool)) return { ...declined("exempt"), wrapper };
   if (tool === undefined && except.length > 0)
-    return { ...outside("one handler serves exempt tools and others"), wrapper };
+    return { ...outside("one handler serves both exempt tools and other tools"), wrapper };
   if (wrapper) return { ...already("wrapped"), wrapper };
   const declaration = ts.isIdentifier(handler) ? lookUp(handler.text, handler) : undefined;
   const declared = declaration && ts.isVariableDeclaration(declaration) ? declaration.initializer : undefined;
@@ -70,7 +70,7 @@ function ruleOn(context: Context, place: ts.Node, tool: string | undefined): Rul
     descendants(body, ts.isCallExpression).some((call) => isRuntimeCall(context.tracer, call, "spotlight"))
   )
     return declined("it calls `spotlight` on some results itself: remove those calls, then run this again");
-  if (ts.isSpreadElement(place)) return outside("the arguments are passed on as a whole");
+  if (ts.isSpreadElement(place)) return outside("the handler is passed in a spread");
   const name = context.linker.nameFor(place, "spotlight");
   if (ts.isMethodDeclaration(place)) return wrapMethod(place, name);
   return edit(
@@ -163,7 +163,7 @@ function inspectCallHandlers(context: Context, sites: Sites): Verdict[] {
     // The handler may pass calls on to registered tools, which would then be wrapped twice.
     const final =
       sites.registrations.length > 0
-        ? { ...outside("a call handler stands beside registered tools"), wrapper: ruling.wrapper }
+        ? { ...outside("the server has both a call handler and registered tools"), wrapper: ruling.wrapper }
         : ruling;
     const partly = isStructured(context, definitions, handler);
     return [{ node: call, tools: all, partly, ...final }];

@@ -55,7 +55,7 @@ export class EditFormatter {
 
   constructor(readonly root: string) {}
 
-  #formatterFor(file: string): Formatter | undefined {
+  formatterFor(file: string): Formatter | undefined {
     return remember(this.#byFolder, dirname(file), () => findFormatter(file, this.root));
   }
 
@@ -63,9 +63,9 @@ export class EditFormatter {
   #formatAll(texts: Text[]): void {
     const batches = new Map<string, Text[]>();
     for (const each of texts.filter(({ file, text }) => !this.#formatted.has(file + text)))
-      remember(batches, this.#formatterFor(each.file)?.cwd ?? "", () => []).push(each);
+      remember(batches, this.formatterFor(each.file)?.cwd ?? "", () => []).push(each);
     for (const batch of batches.values()) {
-      const formatter = this.#formatterFor((batch[0] as Text).file) as Formatter;
+      const formatter = this.formatterFor((batch[0] as Text).file) as Formatter;
       const results = formatter.format(batch);
       for (const [at, { file, text }] of batch.entries()) this.#formatted.set(file + text, results[at]);
       if (results.includes(undefined)) this.failed.add(formatter.name);
@@ -73,7 +73,7 @@ export class EditFormatter {
   }
 
   format(changes: FileChange[]): FileChange[] {
-    const wanted = changes.filter(({ file, encoding }) => encoding === "utf8" && this.#formatterFor(file));
+    const wanted = changes.filter(({ file, encoding }) => encoding === "utf8" && this.formatterFor(file));
     this.#formatAll(
       wanted.flatMap(({ file, before, after }) =>
         (before === null ? [after] : [before, after]).map((text) => ({ file, text })),

@@ -11,6 +11,7 @@ const TEST_SUPPORT_FOLDER = /^__(tests|mocks|fixtures)__$/;
 const TEST_PATH = /(^|\/)(tests?(-\w+)?|e2e|__(tests|mocks|fixtures)__)\/|[.-](test|spec)\.|(mock|fake|stub)[^/]*$/i;
 // Deeper down, a folder named `test` may well hold tools.
 const TEST_FOLDER = /^(tests?|e2e|coverage)$/;
+const TEST_PACKAGE = /(^|-)(tests|e2e)$|^test-(utils|helpers)$/;
 const BUILD_FOLDER = /^(dist|build|out)$/;
 const MAY_HOLD_BUILD = /^(dist|build|out|lib|bin|bundle)$/;
 const VENDOR_FOLDER = /^(vendor|vendored|third[-_]party)$/;
@@ -38,7 +39,7 @@ function inheritedIgnoreFiles(root: string): IgnoreFile[] {
   const above = ancestors(root);
   const top = above.findIndex((dir) => existsSync(join(dir, ".git")));
   const files = above.slice(1, top + 1).flatMap(readIgnoreFile);
-  // Whoever names an ignored folder means it.
+  // An ignored folder is read when the user names it.
   return isIgnored(files, root, true) ? [] : files;
 }
 
@@ -78,6 +79,7 @@ export function listSourceFiles(root: string, wanted = SOURCE_FILE, withTests = 
     if (dir !== root && (has("action.yml") || has("action.yaml")) && has("dist")) return;
     const ignoreFiles = has(".gitignore") ? [...readIgnoreFile(dir), ...inherited] : inherited;
     const isPackage = has("package.json");
+    if (isPackage && dir !== root && !withTests && TEST_PACKAGE.test(basename(dir))) return;
     // A published package often has nothing but its build output. A checkout makes it anew from the source.
     const isCheckout =
       isPackage && has("src") && (ignoreFiles.length > 0 || has(".git") || (has("tsconfig.json") && canBeBuilt(dir)));

@@ -1,6 +1,6 @@
 import { lstatSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
-import type { ts } from "ts-morph";
+import { ts } from "ts-morph";
 import { ancestors, isInside, relativePath } from "../../src/shared/paths.js";
 import { applyEdits } from "../edit/edits.js";
 import { addImport, type Bindings, namedImports, setBindings, usesImports } from "../edit/imports.js";
@@ -29,6 +29,7 @@ export class RuntimeLinker {
   readonly #existing: string[];
   readonly #homes = new Map<string, string>();
   readonly #helpers = new Map<string, Helper>();
+  readonly #mainFolders = new Map<string, string | undefined>();
   readonly #helperPaths = new Map<ts.SourceFile, string>();
   readonly #missing = new Map<string, Part[]>();
   readonly #templates = new Map<string, ts.SourceFile>();
@@ -175,29 +176,47 @@ export class RuntimeLinker {
   #homeOf(file: ts.SourceFile): string {
     const path = pathOf(file);
     const { dir } = this.project.packageOf(path);
-    const top = ancestors(dirname(path)).find((above) => dirname(above) === dir && above !== dir) ?? dir;
+    const top = this.#topOf(path);
     return remember(this.#homes, `${top}\0${extname(path)}`, () => {
       const isServerAtRoot = this.#serverFiles.some(
         (other) => dirname(other) === dir && extname(other) === extname(path),
       );
       const peers = isServerAtRoot || top === dir ? [dir] : this.#siteFiles.filter((other) => isInside(top, other));
       const home = ancestors(dirname(path)).find((above) => peers.every((peer) => isInside(above, peer))) ?? dir;
-      return isInside(this.project.root, home) ? home : this.project.root;
+      // Vercel and Next.js would serve a file in these folders as a route.
+      const routes =
+        file.text.includes("createMcpHandler") && /^(src\/)?(api|pages)(?=\/|$)/.exec(relativePath(dir, home));
+      const safe = routes ? dirname(join(dir, routes[0])) : home;
+      return isInside(this.project.root, safe) ? safe : this.project.root;
     });
   }
 
-  /** An entry point outside `src` that imports from there shares the helper in `src`. */
-  #fileInSource(file: ts.SourceFile): ts.SourceFile {
+  /** The folder directly inside a file's package that holds the file, or the package's folder if the file is there. */
+  #topOf(path: string): string {
+    const { dir } = this.project.packageOf(path);
+    return ancestors(dirname(path)).find((above) => dirname(above) === dir && above !== dir) ?? dir;
+  }
+
+  /** An entry point that imports from the package's largest source folder shares the helper there. */
+  #fileInMainFolder(file: ts.SourceFile): ts.SourceFile {
+    const { project } = this;
     const path = pathOf(file);
-    const source = join(this.project.packageOf(path).dir, "src");
-    if (isInside(source, path) || !this.#siteFiles.some((other) => isInside(source, other))) return file;
-    const imported = namedImports(file).map(({ specifier }) => this.project.resolveModule(specifier, path));
-    const isPeer = (other: string): boolean => isInside(source, other) && extname(other) === extname(path);
+    const owner = project.packageOf(path);
+    const main = remember(this.#mainFolders, owner.dir, () => {
+      const tops = this.#siteFiles
+        .filter((other) => project.packageOf(other) === owner)
+        .map((other) => this.#topOf(other));
+      const size = (top: string): number => [...project.sources.keys()].filter((other) => isInside(top, other)).length;
+      return [...new Set(tops)].filter((top) => top !== owner.dir).sort((a, b) => size(b) - size(a))[0];
+    });
+    if (!main || [main, owner.dir].includes(this.#topOf(path))) return file;
+    const imported = namedImports(file).map(({ specifier }) => project.resolveModule(specifier, path));
+    const isPeer = (other: string): boolean => isInside(main, other) && extname(other) === extname(path);
     return imported.find((module) => module && isPeer(pathOf(module))) ?? file;
   }
 
   #placeHelper(importer: ts.SourceFile): string {
-    const file = this.#fileInSource(importer);
+    const file = this.#fileInMainFolder(importer);
     const [path, home, flavour] = [pathOf(file), this.#homeOf(file), this.#flavourOf(file)];
     // The importer's own extension gives the same module system, unless it only repeats what the package says.
     const usual = this.#isModulePackage(file) ? /\.m(?=[jt]s$)/ : /\.c(?=[jt]s$)/;
@@ -232,16 +251,17 @@ export class RuntimeLinker {
     const path = pathOf(file);
     const specifier = relativePath(dirname(path), this.#helperFor(file)).replace(/^(?!\.\.\/)/, "./");
     const relativeImport = /(?:from\s*|require\()["'](\.\.?\/[^"'.]+(?:\.[cm]?[jt]sx?)?)["']/;
-    const neighbours = [
-      path,
-      ...this.#siteFiles.filter(
-        (other) => extname(other) === extname(path) && this.project.packageOf(other) === this.project.packageOf(path),
-      ),
-    ];
-    const model = relativeImport.exec(
-      this.project.textOf(neighbours.find((other) => relativeImport.test(this.project.textOf(other))) ?? path),
-    )?.[1];
-    const ending = model === undefined ? ".js" : extname(model);
+    const isNeighbour = (other: string): boolean =>
+      extname(other) === extname(path) &&
+      this.project.packageOf(other) === this.project.packageOf(path) &&
+      relativeImport.test(this.project.textOf(other));
+    const neighbour =
+      [path, ...this.#siteFiles].find(isNeighbour) ?? [...this.project.sources.keys()].find(isNeighbour);
+    const model = relativeImport.exec(this.project.textOf(neighbour ?? path))?.[1];
+    // Where only a bundler reads the source, as in Next.js, `.js` may not find a `.ts` file.
+    const { noEmit, moduleResolution } = this.project.compilerOptions(path);
+    const usual = noEmit && moduleResolution === ts.ModuleResolutionKind.Bundler ? "" : ".js";
+    const ending = model === undefined ? usual : extname(model);
     if (ending === "" && this.#flavourOf(file) !== "module" && /\.[jt]s$/.test(specifier))
       return specifier.slice(0, -3);
     return /tsx?$/.test(ending) ? specifier : specifier.replace(/ts$/, "js");

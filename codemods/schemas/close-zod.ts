@@ -1,7 +1,7 @@
 // Closes a zod schema where it is given to the SDK, never where it is declared.
 import { ts } from "ts-morph";
 import { type Context, edit, outside, type Ruling } from "../codemod.js";
-import { replace, splice, surround, surroundValue } from "../edit/edits.js";
+import { replace, splice, surroundValue } from "../edit/edits.js";
 import { addImport, usesImports } from "../edit/imports.js";
 import { printValue, styleOf } from "../edit/style.js";
 import { declaredRange } from "../project/packages.js";
@@ -9,7 +9,7 @@ import { pathOf } from "../project/project.js";
 import { heldBy, receiverOf, unwrap } from "../syntax/nodes.js";
 import { lookUp } from "../syntax/scope.js";
 import type { Edit } from "../types.js";
-import type { Schema } from "./read-schema.js";
+import { closingStep, type Schema } from "./read-schema.js";
 import { zodInScope } from "./zod.js";
 
 export const ADVERTISED = "the schema is advertised as closed";
@@ -20,8 +20,6 @@ export const isEnforcing = ({ settings }: Context): boolean => settings["close-s
 const reasonFor = (context: Context): string => (isEnforcing(context) ? "unknown arguments are refused" : ADVERTISED);
 
 const metaCall = (at: ts.Node): string => `.meta(${printValue({ additionalProperties: false }, styleOf(at))})`;
-
-const spansLines = (node: ts.Node): boolean => node.getText().includes("\n");
 
 /** What to write around a schema to close it, and the import or helper function which that takes. */
 export interface Closer {
@@ -71,7 +69,7 @@ function isFragile(context: Context, schema: Schema & { form: "object" }, ignore
   );
 }
 
-const FRAGILE = "a copy of this schema would be listed differently";
+const FRAGILE = "closing a copy of this schema would change other parts of it";
 
 /** One way to close every schema that an expression at `at` may be, or the reason that there is none. */
 export function closerFor(context: Context, at: ts.Node, schemas: Schema[]): Closer | string {
@@ -93,6 +91,22 @@ export function closingEdit(context: Context, closer: Closer, edits: Edit[], rei
   return { ...edit(reasonFor(context), edits, closer.needs), imports: closer.imports, reindents };
 }
 
+/** `z.object({ ... })` becomes `closedObject({ ... })`, if the fields keep `z` in use. */
+function swapForHelper(
+  context: Context,
+  call: ts.CallExpression,
+  schema: Schema & { form: "object" },
+): Ruling | undefined {
+  const [fields, ...others] = call.arguments;
+  const z = receiverOf(call)?.getText();
+  const isPlain = call === schema.chain.root && others.length === 0 && !call.typeArguments;
+  if (!isPlain || !fields?.getText().includes(`${z}.`) || isFragile(context, schema)) return undefined;
+  const closer = shapeCloser(context, call, schema.chain.major);
+  return typeof closer !== "string" && closer.needs
+    ? closingEdit(context, closer, [replace(call.expression, context.linker.nameFor(call, closer.needs))])
+    : undefined;
+}
+
 /** Closes the schema that a property holds. */
 export function closeProperty(context: Context, property: ts.ObjectLiteralElementLike, schemas: Schema[]): Ruling {
   const value = heldBy(property);
@@ -100,32 +114,18 @@ export function closeProperty(context: Context, property: ts.ObjectLiteralElemen
   if (schema?.form === "object" && others.length === 0 && ts.isCallExpression(value)) {
     const receiver = receiverOf(value);
     // An earlier run advertised it, and this one enforces it.
-    if (receiver && /\.meta\(\s*\{\s*additionalProperties: false,?\s*\},?\s*\)$/.test(value.getText()))
+    if (receiver && closingStep(value) === "advertised")
       return isFragile(context, schema, true)
         ? outside(FRAGILE)
         : edit(reasonFor(context), [splice(value, receiver.end, value.end, ".strict()")]);
-    const isPlain = value === schema.chain.root && value.arguments.length === 1 && !value.typeArguments;
-    const shapeClosing =
-      isPlain &&
-      context.form === "helper" &&
-      !isFragile(context, schema) &&
-      shapeCloser(context, value, schema.chain.major);
-    if (shapeClosing && typeof shapeClosing !== "string" && shapeClosing.needs)
-      return closingEdit(context, shapeClosing, [replace(value.expression, shapeClosing.before.slice(0, -1))]);
+    const swapped = context.form === "helper" && swapForHelper(context, value, schema);
+    if (swapped) return swapped;
   }
   const closer = closerFor(context, value, schemas);
   if (typeof closer === "string") return outside(closer);
-  const isObject = !closer.before;
-  if (isObject && (!ts.isLeftHandSideExpression(value) || value.getText().includes("?."))) {
-    return ts.isPropertyAssignment(property) && unwrap(value) === value
-      ? closingEdit(context, closer, surround(value, "(", `)${closer.after}`))
-      : COMPUTED;
-  }
+  const needsBrackets = !closer.before && (!ts.isLeftHandSideExpression(value) || ts.isOptionalChain(value));
+  if (needsBrackets && unwrap(value) !== value) return COMPUTED;
+  const [before, after] = needsBrackets ? ["(", `)${closer.after}`] : [closer.before, closer.after];
   // A formatter breaks `z.object({ ... }).meta(...)` over several lines, and indents the fields.
-  return closingEdit(
-    context,
-    closer,
-    surroundValue(property, closer.before, closer.after),
-    spansLines(value) || closer.after.length > 20,
-  );
+  return closingEdit(context, closer, surroundValue(property, before, after), context.isFormatted(pathOf(value)));
 }

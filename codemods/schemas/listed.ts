@@ -84,7 +84,8 @@ export function inspectList(context: Context, list: Handler, mayValidate: boolea
   const { tracer, flow } = context;
   const results = listResults(tracer, list);
   const names = listedNames(flow, { lists: [list] });
-  if (!results) return [{ node: list.call, tools: names, ...outside("the list is made outside its handler") }];
+  if (!results)
+    return [{ node: list.call, tools: names, ...outside("the result of the list handler is built elsewhere") }];
   const lists = results.map(({ tools }) => elementsOf(tracer, heldBy(tools)));
   const verdicts = [...new Set(lists.flatMap(({ values }) => values))].flatMap((definition) =>
     inspectDefinition(context, definition, list, mayValidate),

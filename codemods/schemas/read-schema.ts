@@ -55,7 +55,11 @@ function readZod(tracer: Tracer, chain: ZodChain): Schema {
       onPurpose: true,
     };
   if (other)
-    return { form: "open", reason: `${quote(`${other}()`)} makes its root more than a plain object`, hidden: true };
+    return {
+      form: "open",
+      reason: `${quote(`${other}()`)} wraps the object, so the schema cannot be closed`,
+      hidden: true,
+    };
   const advertises = calls.some(
     (call, at) =>
       steps[at] === "meta" &&
@@ -105,18 +109,23 @@ function readShapeOf(tracer: Tracer, object: ts.Node): Schema {
   };
 }
 
+/** How a schema is closed by the call that it ends in, if that is one which `close-schemas` writes. */
+export function closingStep(node: ts.Node): "advertised" | "enforced" | undefined {
+  if (!ts.isCallExpression(node)) return undefined;
+  const [method, argument] = [lastName(node.expression), node.arguments[0]?.getText() ?? ""];
+  if (method === "meta" && /^\{\s*additionalProperties: false,?\s*\}$/.test(argument)) return "advertised";
+  return method === "strict" ? "enforced" : undefined;
+}
+
 /** Every schema that an expression may be, also through a wrapper's callers and a loop's elements. */
 export function readEverySchema(context: Context, expression: ts.Node): Schema[] {
   const { every, tracer } = context;
   const direct = readSchema(context, expression);
   if (direct.form !== "unknown") return [direct];
   const call = unwrap(expression);
-  const closing =
-    ts.isCallExpression(call) &&
-    /\.(strict\(\)|meta\(\s*\{\s*additionalProperties: false,?\s*\},?\s*\))$/.exec(call.getText());
-  const receiver = closing && receiverOf(call);
+  const closed = closingStep(call);
+  const receiver = closed && receiverOf(call as ts.CallExpression);
   if (receiver) {
-    const closed = closing[1] === "strict()" ? "enforced" : "advertised";
     return readEverySchema(context, receiver).map((schema) =>
       schema.form === "object" ? { ...schema, closed } : schema,
     );

@@ -103,7 +103,7 @@ export function findEscapes(tracer: FlowTracer, sites: Sites, files: string[]): 
   const checkAccess = (node: ts.Node): void => {
     const name =
       (ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node) ? lastName(node) : "") ?? "";
-    if (PRIVATE_REGISTRY.test(name)) addGap(node, `${quote(name)} goes around the SDK's registration`);
+    if (PRIVATE_REGISTRY.test(name)) addGap(node, `${quote(name)} is used directly, which may add or change tools`);
     if (!REGISTERS.test(name)) return;
     const holder = holderOf(node);
     if (ts.isCallExpression(holder) && unwrap(holder.expression) === node) return;

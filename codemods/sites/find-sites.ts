@@ -143,7 +143,7 @@ function addCall(tracer: FlowTracer, call: ts.CallExpression, method: string, si
   else
     sites.gaps.push({
       node: call,
-      reason: server ? "the request that this handles is not written here" : unsure,
+      reason: server ? "the source does not show which request this handles" : unsure,
       names: [],
     });
 }
@@ -162,7 +162,7 @@ function joinLibraries(all: Sites[]): Sites[] {
   return [...new Set(groups.values())];
 }
 
-/** A stand-in is needed only when the server comes from a dependency. */
+/** A transport or factory is edited in the place of a server only when that server comes from a dependency. */
 function dropSpareStandIns(sites: Sites, all: Sites[]): void {
   const isServer = ({ kind }: Construction): boolean => kind !== "stand-in";
   const usesOwnServer = all.some(

@@ -57,7 +57,7 @@ function readNest(tracer: Tracer, call: Call, isAsync: boolean): Framework {
       : false;
   const obstacle =
     !options || mayBeHidden
-      ? "mcp-nest's options are not written out here, so `serverMutator` cannot be set"
+      ? "mcp-nest's options are not an object literal, so `serverMutator` cannot be set"
       : hasServerMutator(pathOf(call))
         ? undefined
         : "this version of mcp-nest has no `serverMutator` option: upgrade it";

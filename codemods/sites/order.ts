@@ -23,11 +23,11 @@ import { isExternal, isNode } from "../syntax/tracer.js";
 import type { Sites } from "./sites.js";
 
 const LISTS_FOLDER = /^(readdir|readDir|opendir|glob|globby|fg)(Sync)?$/;
-const IS_RANDOM = /\brandom(Int|Bytes|UUID)?\(|[sS]huffle\w*\(|getRandomValues|Date\.now\(|process\.pid/;
+const IS_RANDOM = /\brandom(Int|Bytes)?\(|[sS]huffle\w*\(|getRandomValues|(Date\.now\(\)|process\.pid) *%/;
 const REORDERS = /^(push|unshift|splice|set|add|sort|reverse)$/;
 const LOOPS = /^(forEach|map|flatMap|reduce)$/;
 const RUNS_LATER = /^(then|setTimeout)$/;
-const GIVES_FIXED_RESULT = /^(readFile|readJson|readJSON|resolve|all|allSettled|parse|load|dereference|bundle)$/;
+const READS_FILE = /^(readFile|readJson|readJSON|parse|load|dereference|bundle|validate)$/;
 
 const SHUFFLED = "the order is random";
 const RACES = "tools are added as concurrent tasks finish";
@@ -52,7 +52,9 @@ class OrderSearch {
   atPlace(place: ts.Node): string | undefined {
     if (this.#seenPlaces.has(place)) return undefined;
     this.#seenPlaces.add(place);
-    if (ts.findAncestor(place, (above) => ts.isIfStatement(above) && isRandom(above.expression))) return SHUFFLED;
+    const isByChance = (above: ts.Node): boolean | "quit" =>
+      isFunction(above) ? "quit" : ts.isIfStatement(above) && isRandom(above.expression);
+    if (ts.findAncestor(place, isByChance)) return SHUFFLED;
     const around = ts.findAncestor(place.parent, (above) => isFunction(above) || ts.isIterationStatement(above, false));
     if (!around || this.makers.has(around)) return undefined;
     if (!isFunction(around)) {
@@ -114,13 +116,14 @@ class OrderSearch {
     if (/^(sort|toSorted)$/.test(name)) return [receiver, ...call.arguments].some(isRandom) ? SHUFFLED : undefined;
     if (/shuffle/i.test(name) || (/^sp?lice$/.test(name) && isRandom(call))) return SHUFFLED;
     if (bodies.length > 0) return this.#first(bodies.flatMap(returnsOf), (returned) => this.inData(returned));
-    const imported = callees.find(isExternal)?.path.at(-1);
+    const external = callees.find(isExternal);
+    const imported = external?.path.at(-1);
     if ([name, imported ?? ""].some((each) => LISTS_FOLDER.test(each))) return "the order comes from a folder listing";
     const isAwaited =
       ts.isAwaitExpression(call.parent) || (ts.isForOfStatement(call.parent) && call.parent.awaitModifier);
     const isImport = call.expression.kind === ts.SyntaxKind.ImportKeyword;
-    if (isAwaited && !isImport && !GIVES_FIXED_RESULT.test(name))
-      return `the order comes from ${quote(`${name}()`)} at run time`;
+    const asksElsewhere = /^(fetch|listTools)$/.test(name) || (external && isAwaited && !READS_FILE.test(name));
+    if (asksElsewhere) return `the order comes from ${quote(`${name}()`)} at run time`;
     const inputs = [
       receiver,
       ...call.arguments.flatMap((each) => (ts.isArrayLiteralExpression(each) ? [each, ...each.elements] : each)),
@@ -155,7 +158,7 @@ class OrderSearch {
         this.#first([...methodCalls, ...keyed], (addition) => {
           if (!ts.isCallExpression(addition)) return this.atPlace(addition);
           if (lastName(addition.expression) === "sort") return this.inData(addition);
-          if (isRandom(addition)) return SHUFFLED;
+          if (lastName(addition.expression) !== "set" && isRandom(addition)) return SHUFFLED;
           const spread = addition.arguments.filter(ts.isSpreadElement);
           return this.atPlace(addition) ?? this.#first(spread, (each) => this.inData(each.expression));
         }) ?? this.#inSwaps(project.parse(file), isIt)

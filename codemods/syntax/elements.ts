@@ -1,5 +1,6 @@
 import { ts } from "ts-morph";
 import { pathOf } from "../project/project.js";
+import { exportedValues } from "./exports.js";
 import {
   type FunctionNode,
   hasModifier,
@@ -87,7 +88,7 @@ export function mayGrow(tracer: Tracer, literal: ts.Node, seen = new Set<ts.Node
   return files.flatMap((file) => gettersIn(tracer, file, name)).some((getter) => growsInCaller(tracer, getter, seen));
 }
 
-/** What an array may hold, through spreads, filters, `map` and `Object.values`. */
+/** What an array may hold, through spreads, filters, `map`, and `Object.values` of an object or a module. */
 export function elementsOf(tracer: Tracer, list: ts.Node): Elements {
   const found: Elements = { values: [], complete: true };
   const seen = new Set<Value>();
@@ -103,12 +104,24 @@ export function elementsOf(tracer: Tracer, list: ts.Node): Elements {
     else found.complete = false;
   };
 
+  const addExports = (file: ts.SourceFile): void => {
+    if (!ts.isExternalModule(file)) found.complete = false;
+    const { names, stars } = exportedValues(file);
+    found.values.push(...names.flatMap((name) => tracer.member(file, name)));
+    for (const specifier of stars) {
+      const module = tracer.project.resolveModule(specifier, pathOf(file));
+      if (!module) found.complete = false;
+      else if (!seen.has(module) && seen.add(module)) addExports(module);
+    }
+  };
+
   const add = (node: ts.Node): void => {
     for (const value of tracer.trace(node)) {
       if (seen.has(value)) continue;
       seen.add(value);
       if (isExternal(value)) found.complete = false;
       else if (ts.isCallExpression(value)) addCall(value);
+      else if (ts.isSourceFile(value)) addExports(value);
       else if (ts.isArrayLiteralExpression(value) || ts.isObjectLiteralExpression(value)) {
         const parts = ts.isArrayLiteralExpression(value) ? value.elements : value.properties.map(heldBy);
         if (mayGrow(tracer, value)) found.complete = false;

@@ -53,6 +53,35 @@ function moduleExports(file: ts.SourceFile, name: string): ExportSource[] {
   return stars;
 }
 
+/** The names of the values that an ES module exports, and the modules that it exports everything from. */
+export function exportedValues(file: ts.SourceFile): { names: string[]; stars: string[] } {
+  const [names, stars]: [string[], string[]] = [[], []];
+  for (const statement of file.statements) {
+    if (ts.isExportAssignment(statement) || hasModifier(statement, ts.ModifierFlags.Default)) names.push("default");
+    else if (ts.isExportDeclaration(statement)) {
+      const { exportClause: clause, isTypeOnly, moduleSpecifier } = statement;
+      if (isTypeOnly) continue;
+      if (!clause) stars.push(nameOf({ name: moduleSpecifier }) ?? "");
+      else if (ts.isNamespaceExport(clause)) names.push(clause.name.text);
+      else names.push(...clause.elements.filter((each) => !each.isTypeOnly).map(({ name }) => name.text));
+    } else if (hasModifier(statement, ts.ModifierFlags.Export)) {
+      const isType = ts.isInterfaceDeclaration(statement) || ts.isTypeAliasDeclaration(statement);
+      const declared = ts.isVariableStatement(statement)
+        ? statement.declarationList.declarations
+        : isType
+          ? []
+          : [statement];
+      for (const each of declared) {
+        const name = nameOf(each as ts.NamedDeclaration);
+        // Destructured names are not followed, so they count as a module that cannot be read.
+        if (name) names.push(name);
+        else stars.push("");
+      }
+    }
+  }
+  return { names, stars };
+}
+
 function commonJsExports(file: ts.SourceFile, name: string): ExportSource[] {
   const { assignments, calls } = indexOf(file);
   const assigned = (assignments.get(name) ?? [])

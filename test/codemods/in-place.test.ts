@@ -301,3 +301,17 @@ describe("plain fix sorts", () => {
     expect(await sorts(source)).toBe(true);
   });
 });
+
+test("follows a loop over a module's exports", async () => {
+  const files = (schema) => ({
+    "a.js": `import { z } from "zod";\nexport const a = { name: "a", schema: ${schema} };`,
+    "tools.js":
+      'import { z } from "zod";\nexport * from "./a.js";\nexport const b = { name: "b", schema: { id: z.string() } };',
+    "server.js": highLevel(
+      'for (const tool of Object.values(tools)) server.registerTool(tool.name, { inputSchema: tool.schema }, () => say(""));',
+      'import * as tools from "./tools.js";',
+    ),
+  });
+  await expectClosedInPlace(files("{}"));
+  expect((await fix(project(files("undefined")))).isCentral).toBe(true);
+});
