@@ -9,12 +9,13 @@ import { stepRunner } from "../../servers/sides/steps.js";
 import { allFinished } from "../../shared/all-finished.js";
 import { addSecretsOfEnvFiles } from "../../shared/env-files.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
+import { searchLater } from "../../shared/secrets/known.js";
 import { quoteList } from "../../shared/text/quote.js";
 import type { SourceOptions, StartOptions } from "./source-options.js";
 
 export async function readSaved(file: string, cwd = "."): Promise<Snapshot> {
   const { readSnapshot } = await import("../../model/read-snapshot.js");
-  addSecretsOfEnvFiles({ cwd });
+  searchLater(() => addSecretsOfEnvFiles({ cwd }));
   return readSnapshot(file === "-" || resolve(cwd) === process.cwd() ? file : resolve(cwd, file));
 }
 

@@ -9,7 +9,13 @@ import { addSecretsOfEnvFiles } from "../../shared/env-files.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import { own } from "../../shared/json.js";
 import { commandLine } from "../../shared/process/command.js";
-import { addOpaqueParts, addSecretHeaders, addSecretsIn, addSecretVariables } from "../../shared/secrets/known.js";
+import {
+  addOpaqueParts,
+  addSecretHeaders,
+  addSecretsIn,
+  addSecretVariables,
+  searchLater,
+} from "../../shared/secrets/known.js";
 import { suggest } from "../../shared/text/nearest.js";
 import { fromSource } from "./uv-editable.js";
 import type { ServerQuery, Workspace } from "./workspace.js";
@@ -43,8 +49,10 @@ function toServer(name: string, entry: ServerEntry, dir: string, inherited = pro
   );
   const timeout = Math.min(entry.timeout ?? DEFAULT_TIMEOUT, LONGEST_TIMEOUT);
   addSecretVariables(inherited);
-  addSecretsOfEnvFiles({ command, args, cwd });
-  addSecretsIn([url, entry.setup, command && commandLine({ command, args })].join(" "));
+  searchLater(() => {
+    addSecretsOfEnvFiles({ command, args, cwd });
+    addSecretsIn([url, entry.setup, command && commandLine({ command, args })].join(" "));
+  });
   if (url !== undefined) addOpaqueParts(url.replace(/^.*?\/\/[^/?]*/, ""));
   const targetFor = (caller: Pick<ServerEntry, "env" | "headers">): Target => {
     const env = asText({ ...entry.env, ...caller.env });

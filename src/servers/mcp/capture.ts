@@ -4,6 +4,7 @@ import { addSecretsOfEnvFiles } from "../../shared/env-files.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import type { Log } from "../../shared/log.js";
 import { within } from "../../shared/process/within.js";
+import { Grade, knownSecrets } from "../../shared/secrets/known.js";
 import { excerpt } from "../../shared/text/redact.js";
 import { Attempt } from "./attempt.js";
 import { type ReadOptions, readList } from "./follow.js";
@@ -54,8 +55,11 @@ async function listAsBare(session: Session): Promise<OtherView> {
 
 async function converse(attempt: Attempt, options: CaptureOptions, onTools: () => void): Promise<Listing> {
   const opening = open(attempt, options.view ?? MAIN_VIEW);
-  // A setup step may have written a `.env` file. This costs no time, as the server is starting meanwhile.
-  if (attempt.target.command !== undefined) addSecretsOfEnvFiles(attempt.target);
+  // While the server starts, we look for secrets. A setup step may have written a `.env` file since the last search.
+  setImmediate(() => {
+    if (attempt.target.command !== undefined) addSecretsOfEnvFiles(attempt.target);
+    knownSecrets(Grade.likely);
+  });
   const session = await opening;
   const listing = await readList(session, options, onTools);
   if (options.alsoBare && isModern(listing.snapshot)) listing.views.push(await listAsBare(session));

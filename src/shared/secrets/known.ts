@@ -33,10 +33,18 @@ const LOCATION = /^(?:\.{0,2}\/[\w.-]*(?:\/|\.\w+$)|~\/|[A-Z]:\\|[a-z][\w+]*:\/\
 
 const secrets = new Map<string, Secret>();
 const examples = new Set<string>();
+const searches: (() => void)[] = [];
+const searchedVariables = new Set<string>();
 let longestFirst: Secret[] | undefined;
+
+/** Puts off a search for secrets until they are first needed, so that it does not delay a server's start. */
+export function searchLater(search: () => void): void {
+  searches.push(search);
+}
 
 /** Those of at least this grade. A secret that holds another comes first. */
 export function knownSecrets(least: Grade): Secret[] {
+  while (searches.length > 0) searches.shift()?.();
   longestFirst ??= [...secrets.values()].sort((a, b) => b.text.length - a.text.length);
   return longestFirst.filter(({ text, grade }) => (examples.has(text) ? Grade.private : grade) >= least);
 }
@@ -119,6 +127,8 @@ export function addOpaqueParts(text: string): void {
 }
 
 export function addSecretVariable(name: string, setting: string): void {
+  if (searchedVariables.has(`${name}=${setting}`)) return;
+  searchedVariables.add(`${name}=${setting}`);
   const value = setting.trim().replace(SCHEME, "");
   // Most variables are short settings or paths.
   if (value.length < 4 || /^\/(?:usr|opt|home|Users|tmp|var|run|etc)\//.test(value)) return;
@@ -131,7 +141,10 @@ export function addSecretVariable(name: string, setting: string): void {
 }
 
 export function addSecretVariables(env: Record<string, string | undefined>): void {
-  for (const [name, value = ""] of Object.entries(env)) addSecretVariable(name, value);
+  const variables = Object.entries(env);
+  searchLater(() => {
+    for (const [name, value = ""] of variables) addSecretVariable(name, value);
+  });
 }
 
 export function addSecretHeaders(headers: Record<string, string>): void {
