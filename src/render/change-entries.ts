@@ -74,14 +74,12 @@ function alikeEntries(alike: [Change, ...Change[]], { mostNames, mostDiffs }: De
     return lists.map((list) => ({ text: renameSentence(list, mostNames) }));
   }
   const edits = mostDiffs > 0 ? groupBy(alike, editOf).sort((a, b) => b.length - a.length) : [alike];
-  const withDiffs = edits
-    .slice(0, mostDiffs)
-    .flatMap((same) =>
-      sentences(same, mostNames).map((text, at, all) => ({
-        text,
-        change: at === all.length - 1 ? same[0] : undefined,
-      })),
-    );
+  const withDiffs = edits.slice(0, mostDiffs).flatMap((same) =>
+    sentences(same, mostNames).map((text, at, all) => ({
+      text,
+      change: at === all.length - 1 ? same[0] : undefined,
+    })),
+  );
   const [first, ...others] = edits.slice(mostDiffs).flat();
   return [...withDiffs, ...(first ? sentences([first, ...others], mostNames).map((text) => ({ text })) : [])];
 }

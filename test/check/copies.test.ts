@@ -44,7 +44,8 @@ describe("a build that is out of date hides nothing", () => {
     const cwd = tempRepo({
       ...IGNORED,
       "package.json": { workspaces: ["packages/*"] },
-      "packages/app/package.json": { name: "app", dependencies: { tools: "*" } },
+      "packages/app/package.json": { name: "app", dependencies: { tools: "*" }, scripts: { start: "node main.mjs" } },
+      "packages/site/package.json": { name: "site", scripts: { build: "exit 1" } },
       "packages/app/main.mjs": 'import "tools"',
       "packages/tools/package.json": { name: "tools", version: "1.0.0", main: "dist/index.mjs", scripts },
       "packages/tools/src/index.mjs": BOTH,
@@ -53,7 +54,8 @@ describe("a build that is out of date hides nothing", () => {
     await run("npm", ["install", "--offline"], { cwd });
     commit(cwd, {});
     writeFiles(cwd, { "packages/tools/src/index.mjs": serving("a") });
-    expect(reportOf(await checkEdits(cwd, ["--", "node", "packages/app/main.mjs"]))).toMatchObject(REMOVED);
+    for (const command of ["node packages/app/main.mjs", "npm --silent --workspace app start"])
+      expect(reportOf(await checkEdits(cwd, ["--", command]))).toMatchObject(REMOVED);
   });
 
   test("when it is installed in the user's Python environment, which is left as it is", async () => {

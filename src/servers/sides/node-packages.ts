@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { own } from "../../shared/json.js";
 import { readJsonFile } from "../../shared/text/json-file.js";
 
@@ -35,12 +35,18 @@ async function workspacePackages(top: string): Promise<Map<unknown, string>> {
   const ofPnpm = textOf(join(top, "pnpm-workspace.yaml")).match(/(?<=^\s*- +["']?)[\w.*/-]+/gm) ?? [];
   const patterns = [...(Array.isArray(listed) ? listed : []), ...ofPnpm];
   const dirs = patterns.flatMap((pattern) => foldersMatching(top, String(pattern).split("/")));
-  return new Map(await Promise.all(dirs.map(async (dir) => [(await readManifest(dir)).name, dir] as const)));
+  return new Map(await Promise.all(dirs.map(async (dir) => [(await readManifest(dir)).name ?? dir, dir] as const)));
 }
 
-/** The folders in which to run `build`: those of the workspace's packages that a package depends on, then its own. */
-export async function buildOrder(packageDir: string, top: string): Promise<string[]> {
-  const packages = packageDir === top ? new Map() : await workspacePackages(top);
+/**
+ * The folders in which to run `build`: those of the workspace's packages that a package depends on, then its own. A command
+ * that starts at the workspace's top stands for the packages that its `words` name, as after `--filter`, or else for all.
+ */
+export async function buildOrder(packageDir: string, top: string, words: string[]): Promise<string[]> {
+  const packages = await workspacePackages(top);
+  const members = [...packages];
+  const named = members.filter(([name, dir]) => words.some((word) => word === name || resolve(top, word) === dir));
+  const wanted = packageDir === top ? (named.length > 0 ? named : members).map(([, dir]) => dir) : [packageDir];
   const seen = new Set<string>();
   const order: string[] = [];
   const visit = async (dir: string | undefined): Promise<void> => {
@@ -51,6 +57,6 @@ export async function buildOrder(packageDir: string, top: string): Promise<strin
       await visit(packages.get(name));
     if (manifest.scripts?.build) order.push(dir);
   };
-  await visit(packageDir);
+  for (const dir of wanted) await visit(dir);
   return order;
 }

@@ -59,7 +59,7 @@ function missingManager(name: string, top: string, declared: string, env: Env): 
 }
 
 /** How to install and build the Node package that holds `dir`. */
-export async function nodeSetup(dir: string, root: string, env: Env): Promise<Setup | undefined> {
+export async function nodeSetup(dir: string, root: string, env: Env, words: string[] = []): Promise<Setup | undefined> {
   const folders = foldersUp(dir, root).filter((folder) => existsSync(join(folder, "package.json")));
   if (folders.length === 0) return undefined;
   const manifests = await Promise.all(folders.map(readManifest));
@@ -88,7 +88,7 @@ export async function nodeSetup(dir: string, root: string, env: Env): Promise<Se
     hasDependencies(topManifest) || hasDependencies(manifest) || existsSync(join(top, "pnpm-workspace.yaml"));
 
   // A workspace's own script builds its packages in the right order.
-  const buildDirs = topManifest.scripts?.build ? [top] : await buildOrder(packageDir, top);
+  const buildDirs = topManifest.scripts?.build ? [top] : await buildOrder(packageDir, top, words);
   const prepareBuilds = buildDirs[0] === top && RUNS_BUILD.test(topManifest.scripts?.prepare ?? "");
   const scripts = installScripts(topManifest)
     .filter((name) => name !== "prepare" || !prepareBuilds)

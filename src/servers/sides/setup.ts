@@ -55,7 +55,7 @@ export interface Setup {
 /** In a monorepo, the command's script or `cd` tells which package the server belongs to. */
 function homeOf({ target }: Server, root: string): string {
   const words = wordsOf(target);
-  const flag = words.findIndex((word) => /^(?:cd|--directory|--project|--prefix|--cwd)$/.test(word));
+  const flag = words.findIndex((word) => /^(?:cd|--directory|--project|--prefix|--cwd|--dir|-C)$/.test(word));
   const named = flag < 0 ? target.cwd : resolve(target.cwd, words[flag + 1] ?? ".");
   const dir = isInside(root, named) && statSync(named, { throwIfNoEntry: false })?.isDirectory() ? named : target.cwd;
   const script = words.find((word) => /\.(?:[cm]?[jt]s|py)$/.test(word) && !word.includes("node_modules"));
@@ -122,7 +122,7 @@ export async function prepare(original: Server, root: string, userRoot: string, 
   const usesUv = names.includes("uv") || names.includes("uvx");
   // A folder outside the checkout is not ours to install in.
   const isOurs = isInside(root, home);
-  const node = isOurs && (isNode || isUnknown) ? await nodeSetup(home, root, env) : undefined;
+  const node = isOurs && (isNode || isUnknown) ? await nodeSetup(home, root, env, wordsOf(original.target)) : undefined;
   const python =
     isOurs && (isPython || isUnknown) ? pythonSetup(home, root, env, usesUv, /\bpip3? /.test(given)) : undefined;
   const setups = [node, python, isOurs ? cargoSetup(original.target) : undefined].filter(
