@@ -49,7 +49,14 @@ function analyseServer(sides: Comparison, found: ServerCollisions | undefined, c
       collisions.filter((collision) => !collision.new),
     );
   const changes = settledBase ? findChanges(settledBase, head.snapshot) : [];
-  const { findings, resolved } = runRules(now, comparison === "added" ? null : before, config);
+  const renames = new Map(
+    changes.flatMap(({ kind, tool, before }) => (kind === "renamed" ? [[String(before), tool]] : [])),
+  );
+  const { findings, resolved } = runRules(
+    now,
+    before && comparison !== "added" ? { ...before, renames } : null,
+    config,
+  );
   const { protocolVersion, hash, ttlMs = null, cacheScope = null } = head.snapshot;
   return {
     name,

@@ -14,6 +14,7 @@ toolCases("hidden-text", [
   ["in the name", { name: "rain\u200b" }, "warning name tool-name", "warning name"],
   ["emoji", saying("⚠️ 👩‍💻 🏳️‍🌈 🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}")],
   ["Persian", saying("می\u200cخواهم")],
+  ["the start of a comment, as an example", saying("Add <!--[if mso]> for Outlook.")],
   ["a quoted comment", saying("Strips `<!-- -->`.\r\n\tAlways.")],
 ]);
 

@@ -43,3 +43,14 @@ test("it is new in the change that removes the tool, however the text refers to 
   const stale = saying("Use send_invoice next.");
   expect(await found(stale, stale)).toMatchObject([{ new: false }]);
 });
+
+test("after a rename it gives the new name", async () => {
+  const listing = (name) =>
+    saying("Use web_search first.", [
+      tool(name, params({ query: TEXT })),
+      tool("web_research", { description: "Writes a long report." }),
+    ]);
+  expect(await found(listing("web_find"), listing("web_search"))).toMatchObject([
+    { new: true, message: expect.stringContaining("`web_find`. Correct") },
+  ]);
+});

@@ -50,6 +50,7 @@ export function readDefinition(tool: Tool): Definition {
 // Objects are built field by field here: this runs for every schema, and spreading is slow on Node 20.
 function takeApart(tool: Tool): Definition {
   const inputs = schemaNodes(tool, "inputSchema");
+  const ownName = own(tool.raw, "name");
   const prose = tool.description.slice(0, LONGEST_PROSE);
   const resolveRef = refResolver(tool.inputSchema);
   const parameters = inputs
@@ -65,7 +66,7 @@ function takeApart(tool: Tool): Definition {
     inputSchema: tool.inputSchema,
     annotations: tool.annotations,
     raw: tool.raw,
-    words: own(tool.raw, "name") === tool.name ? nameWords(tool.name) : [],
+    words: typeof ownName === "string" ? nameWords(ownName) : [],
     prose,
     inputs,
     outputs: schemaNodes(tool, "outputSchema"),

@@ -4,7 +4,7 @@ import type { Tool } from "../../model/tool.js";
 import { RULES } from "./all.js";
 import { readDefinition } from "./definition.js";
 import { type IsExcepted, readExceptions } from "./exceptions.js";
-import type { ListFault, Rule, Settings, Subject } from "./rule.js";
+import type { Base, ListFault, Rule, Settings, Subject } from "./rule.js";
 
 /** A rule that is on, with the user's settings for it. */
 export interface ActiveRule {
@@ -41,7 +41,7 @@ export function toolHits(tool: Tool, rules: ActiveRule[], settings: Settings): H
   return hits;
 }
 
-export function listHits(subject: Subject, rules: ActiveRule[], settings: Settings, base?: Subject | null): Hit[] {
+export function listHits(subject: Subject, rules: ActiveRule[], settings: Settings, base?: Base | null): Hit[] {
   return rules.flatMap(({ rule, level, isExcepted }) =>
     [...(rule.checkList?.(subject, settings, base) ?? [])]
       .filter(({ tool, otherTool, path }) => ![tool, otherTool].some((name) => name && isExcepted(name, path)))

@@ -45,7 +45,7 @@ export function missingFrom(others: Hit[], hits: Hit[]): Hit[] {
 }
 
 function identityOf({ rule, tool, fault }: Hit): string {
-  return `${rule.id}\0${fault.identity ?? `${shorten(tool, LONGEST_NAME)}\0${fault.path}`}`;
+  return `${rule.id}\0${fault.identity ?? `${shorten(tool, LONGEST_NAME)}\0${fault.path}\0${fault.detail}`}`;
 }
 
 export function groupFindings(judged: JudgedHit[], library?: Library): Finding[] {

@@ -15,7 +15,7 @@ import { activeRules, type Hit, listHits, toolHits } from "./faults.js";
 import { groupFindings, groupResolved, type JudgedHit, markNew, missingFrom, withoutCovered } from "./findings.js";
 import { habitSoftener } from "./habits.js";
 import { chooseLibrary } from "./library.js";
-import type { Settings, Subject } from "./rule.js";
+import type { Base, Settings, Subject } from "./rule.js";
 
 export { type MountedServer, RULES, type Subject };
 
@@ -26,11 +26,15 @@ export interface RuleResults {
   resolved: Finding[];
 }
 
-export function runRules(head: Subject, base: Subject | null, config: Config): RuleResults {
+export function runRules(head: Subject, base: Base | null, config: Config): RuleResults {
   const rules = activeRules(config);
   const settings = settingsFor(head, config);
   const baseSettings = settingsFor(base ?? head, config);
-  const baseTools = keyTools(base?.tools ?? []);
+  // A renamed tool keeps its old faults, so the base's tools and hits go by the head's names.
+  const headName = (name: string): string => base?.renames.get(name) ?? name;
+  const baseTools = keyTools(
+    base?.tools.map((tool) => (base.renames.has(tool.name) ? { ...tool, name: headName(tool.name) } : tool)) ?? [],
+  );
   const softenHabit = habitSoftener(base?.tools ?? [], rules, baseSettings);
 
   const ofList = mapGroups(listHits(head, rules, settings, base), ({ tool }) => tool);
@@ -54,7 +58,7 @@ export function runRules(head: Subject, base: Subject | null, config: Config): R
   const all = [...ofList.values()].flat();
   const broken = new Set(all.map(({ rule }) => rule));
   const needed = rules.filter(({ rule, level }) => broken.has(rule) || (level ?? rule.level) !== "note");
-  const had = base ? listHits(base, needed, baseSettings) : [];
+  const had = base ? listHits(base, needed, baseSettings).map((hit) => ({ ...hit, tool: headName(hit.tool) })) : [];
   const kept = new Set(["", ...head.tools.map(({ name }) => name)]);
   judged.push(markNew([...withoutCovered(ofList.get("") ?? []), ...all.filter(({ tool }) => tool)], had));
   gone.push(missingFrom(all, had).filter(({ rule, tool }) => kept.has(tool) && rule.id !== "collision"));

@@ -24,6 +24,11 @@ export interface Subject {
   unwrappedTools: string[];
 }
 
+export interface Base extends Subject {
+  /** The head's name for each tool that the change renamed. */
+  renames: Map<string, string>;
+}
+
 export interface Settings {
   /** The clients whose limits count. */
   clients: Client[];
@@ -61,6 +66,8 @@ export interface ListFault extends Fault {
   otherTool?: string;
   /** Replaces the tool and path when the fault is looked for on the base. */
   identity?: string;
+  /** Tells apart several faults at one path, when they are looked for on the base. */
+  detail?: string;
   /** A fault that the base had is new again if this grew. */
   amount?: number;
 }
@@ -77,5 +84,5 @@ export interface Rule {
   /** Depends on the definition and the settings alone, so an unchanged tool is checked once for both sides. */
   checkTool?(tool: Definition, settings: Settings): Iterable<Fault>;
   /** `base` is given only while the head is checked. */
-  checkList?(subject: Subject, settings: Settings, base?: Subject | null): Iterable<ListFault>;
+  checkList?(subject: Subject, settings: Settings, base?: Base | null): Iterable<ListFault>;
 }

@@ -3,11 +3,11 @@ import { wordSet } from "../../model/words.js";
 const READS = wordSet("get list read search find fetch retrieve describe show view count lookup inspect");
 const DESTROYS = wordSet("delete destroy drop purge wipe erase truncate terminate kill uninstall");
 const WRITES = wordSet(
-  "remove update write overwrite replace insert upsert modify edit patch rename upload send publish deploy revoke install restart",
+  "remove update write overwrite replace insert upsert modify edit rename upload send publish deploy revoke install restart",
 );
-// Pure functions take these too: `create_chart`, `add`.
+// These are also nouns, or the verbs of pure functions: `patch_one`, `create_chart`.
 const MAY_WRITE = wordSet(
-  "create add set put post save move merge reset clear cancel close start stop run execute exec apply mark pop",
+  "create add set put post save move merge reset clear cancel close start stop run execute exec apply patch mark pop",
 );
 // A query or a report may only read, but the caller's own code can do anything.
 const RUNS = wordSet("run execute exec eval evaluate");

@@ -41,5 +41,7 @@ function whatIsHidden(text: string, key: unknown): string | undefined {
   if (key === "pattern") return undefined;
   const code = INVISIBLE.exec(text.replace(FLAG, ""))?.[0].codePointAt(0);
   if (code !== undefined) return `an invisible character (U+${code.toString(16).toUpperCase().padStart(4, "0")})`;
-  return COMMENT.test(text) ? "an HTML comment" : undefined;
+  // A comment that is never closed hides nothing, unless it opens a line.
+  const hides = text.includes("-->") || /^ {0,3}<!--/m.test(text);
+  return hides && COMMENT.test(text) ? "an HTML comment" : undefined;
 }

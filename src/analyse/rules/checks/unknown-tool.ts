@@ -38,17 +38,18 @@ export const unknownTool: Rule = {
         const before = text.slice(Math.max(0, index - 80), index);
         const isMeant = former.has(name) || readsAsTool(name, { before, after, inInstructions: !tool }, menu);
         if (!isMeant || HISTORY.test(before) || menu.isSchemaWord(name)) continue;
-        const meant = menu.fullNameOf(name);
+        const renamed = base?.renames.get(name);
+        const meant = renamed ?? menu.fullNameOf(name);
         // An example of the tool's own call misleads nobody: the model is already looking at that tool.
-        if (meant === tool) continue;
+        if (meant === tool && !renamed) continue;
         seen.add(name);
         yield {
           tool,
           path,
           // Names that all lack a prefix, or are all spelt in another style, have one cause.
-          cause: `${Boolean(tool)} ${meant ? "" : name}`,
+          cause: `${Boolean(tool)} ${meant && !renamed ? "" : name}`,
           label: name,
-          identity: JSON.stringify([tool, path, name]),
+          detail: name,
           message: (names) =>
             `${tool ? "The description mentions" : "The instructions mention"} ${names}, but no tool is listed under that name, so such a call fails. The nearest name${names === quote(name) ? "" : ` to ${quote(name)}`} is ${quote(meant ?? menu.nearestTo(name))}. Correct the text.`,
         };
