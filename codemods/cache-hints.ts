@@ -17,7 +17,7 @@ import { type Literal, printValue, styleOf } from "./edit/style.js";
 import { hasOwnType } from "./schemas/sharing.js";
 import { listResults } from "./sites/names.js";
 import type { Construction, Handler, Sites } from "./sites/sites.js";
-import { hasSpread, heldBy, propertyOf, unwrap } from "./syntax/nodes.js";
+import { hasSpread, heldBy, nameOf, propertyOf, unwrap } from "./syntax/nodes.js";
 import { DEFAULT_HINTS, type Settings } from "./types.js";
 
 const SET = "`ttlMs` and `cacheScope` are set";
@@ -46,33 +46,44 @@ function setHints(literal: ts.ObjectLiteralExpression, settings: Settings): Ruli
   return edits.length > 0 ? edit(SET, edits) : already("set");
 }
 
-function setOption({ tracer, settings }: Context, { node, kind, isSubclass, framework }: Construction): Ruling {
-  if (framework?.name === "mcp-nest") return declined("mcp-nest makes the server: set the hints in its own options");
-  if (!ts.isCallOrNewExpression(node) || kind === "stand-in" || !(framework || ts.isNewExpression(node)))
-    return declined("a dependency constructs the server: give `cacheHints` to its constructor");
-  // mcp-handler takes the constructor's options in the same position.
-  const [info, options] = node.arguments ?? [];
+/** Sets the option in a literal of options. It goes after the property named `after`, else at the end. */
+function setInOptions({ tracer, settings }: Context, literal: ts.ObjectLiteralExpression, after?: string): Ruling {
   const forList = { "tools/list": hintsFor(settings) };
-  const style = styleOf(node);
-  if (!info || ts.isSpreadElement(info) || isSubclass)
-    return declined("a subclass passes the options: give `cacheHints` to `super`, in its second argument");
-  if (!options) return edit(SET, insertAfter(info, [printValue({ cacheHints: forList }, style)]));
-  const literal = tracer.literal(options);
-  const property = literal && propertyOf(literal, "cacheHints");
-  if (!property) {
-    if (literal === unwrap(options) && !hasSpread(literal))
-      return edit(SET, addProperties(literal, { cacheHints: forList }));
-    // Put first, so that hints among the options win.
-    return edit(
-      SET,
-      surround(options, `{${style.padding}cacheHints: ${printValue(forList, style)}, ...`, `${style.padding}}`),
-    );
-  }
+  const property = propertyOf(literal, "cacheHints");
+  if (!property) return edit(SET, addProperties(literal, { cacheHints: forList }, after));
   const byMethod = tracer.literal(heldBy(property));
   const entry = byMethod && propertyOf(byMethod, "tools/list");
   if (byMethod && !entry && !hasSpread(byMethod)) return edit(SET, addProperties(byMethod, forList));
   const hints = entry && tracer.literal(heldBy(entry));
   return hints && !hasSpread(hints) ? setHints(hints, settings) : already("`cacheHints` is computed");
+}
+
+function setOption(context: Context, { node, kind, isSubclass, framework }: Construction): Ruling {
+  if (framework?.name === "mcp-nest") {
+    const { options } = framework;
+    const [first, second] = options?.properties ?? [];
+    // `serverMutator` may be added at the end in the same run.
+    return options && first && second && !hasSpread(options)
+      ? setInOptions(context, options, nameOf(first))
+      : declined("give `cacheHints` to mcp-nest among its options");
+  }
+  if (!ts.isCallOrNewExpression(node) || kind === "stand-in" || !(framework || ts.isNewExpression(node)))
+    return declined("a dependency constructs the server: give `cacheHints` to its constructor");
+  // mcp-handler takes the constructor's options in the same position.
+  const [info, options] = node.arguments ?? [];
+  const forList = { "tools/list": hintsFor(context.settings) };
+  const style = styleOf(node);
+  if (!info || ts.isSpreadElement(info) || isSubclass)
+    return declined("a subclass passes the options: give `cacheHints` to `super`, in its second argument");
+  if (!options) return edit(SET, insertAfter(info, [printValue({ cacheHints: forList }, style)]));
+  const literal = context.tracer.literal(options);
+  if (literal && (propertyOf(literal, "cacheHints") || (literal === unwrap(options) && !hasSpread(literal))))
+    return setInOptions(context, literal);
+  // Put first, so that hints among the options win.
+  return edit(
+    SET,
+    surround(options, `{${style.padding}cacheHints: ${printValue(forList, style)}, ...`, `${style.padding}}`),
+  );
 }
 
 function inspectList({ tracer, settings }: Context, list: Handler): Verdict[] {
@@ -94,7 +105,8 @@ function mentions({ project }: Context, { packages }: Sites, pattern: RegExp): b
 
 function inspectV2(context: Context, sites: Sites, servers: Construction[]): Verdict[] {
   const isModern =
-    mentions(context, sites, /\b(serveStdio|createMcpHandler)\b/) || !mentions(context, sites, /\.connect\(/);
+    mentions(context, sites, /\b(serveStdio|createMcpHandler|McpStrategy)\b/) ||
+    !mentions(context, sites, /\.connect\(/);
   const inHandlers = sites.lists.flatMap((list) => inspectList(context, list));
   const isAllInHandlers =
     inHandlers.length > 0 && sites.registrations.length === 0 && inHandlers.every(({ kind }) => kind !== "outside");

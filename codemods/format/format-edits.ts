@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { diffArrays } from "diff";
 import { remember } from "../project/project.js";
+import { isBundle } from "../project/source-files.js";
 import type { FileChange } from "../types.js";
 import { type Formatter, findFormatter, type Text } from "./formatters.js";
 
@@ -73,7 +74,9 @@ export class EditFormatter {
   }
 
   format(changes: FileChange[]): FileChange[] {
-    const wanted = changes.filter(({ file, encoding }) => encoding === "utf8" && this.formatterFor(file));
+    const wanted = changes.filter(
+      ({ file, after, encoding }) => encoding === "utf8" && !isBundle(file, after) && this.formatterFor(file),
+    );
     this.#formatAll(
       wanted.flatMap(({ file, before, after }) =>
         (before === null ? [after] : [before, after]).map((text) => ({ file, text })),

@@ -6,6 +6,7 @@ import { own } from "../../src/shared/json.js";
 import { LIMITS } from "../../src/shared/limits.js";
 import { ancestors, isInside, repositoryRoot } from "../../src/shared/paths.js";
 import { declaredRange, findPackage, installedFolder, type Package } from "../project/packages.js";
+import { readSource } from "../project/project.js";
 
 export interface Text {
   file: string;
@@ -69,14 +70,19 @@ function filter(name: string, folder: string, cwd: string, argsFor: (file: strin
 
 function configuredIn(dir: string, from: string): Formatter | undefined {
   const names = readdirSync(dir);
-  const has = (pattern: RegExp): boolean => names.some((name) => pattern.test(name));
+  const hasPrettierConfig = names.some((name) => /^(\.prettierrc|prettier\.config\.)/.test(name));
   const owner = existsSync(join(dir, "package.json")) ? findPackage(dir, dir) : { dir, manifest: {} };
   const [biome, oxfmt, installedPrettier] = ["@biomejs/biome", "oxfmt", "prettier"].map((name) =>
     installedFolder(from, name),
   );
   const usesPrettier = declaredRange(owner, "prettier") || own(owner.manifest, "prettier");
-  // Beside Prettier, Biome is usually there only to lint.
-  if (biome && has(/^\.?biome\.jsonc?$/) && !(installedPrettier && usesPrettier))
+  const scripts = JSON.stringify(owner.manifest.scripts ?? "");
+  const biomeConfig = names.find((name) => /^\.?biome\.jsonc?$/.test(name));
+  // Beside Prettier, Biome may be there only to lint.
+  const onlyLints = (config: string): boolean =>
+    /"formatter":\s*\{\s*"enabled":\s*false/.test(readSource(join(dir, config)).text) ||
+    (/\bprettier\b/.test(scripts) && !/\bbiome (check|format|ci)\b/.test(scripts));
+  if (biome && biomeConfig && !(installedPrettier && usesPrettier && onlyLints(biomeConfig)))
     // `check` also sorts imports.
     return filter("Biome", biome, dir, (file) => [
       "check",
@@ -86,8 +92,7 @@ function configuredIn(dir: string, from: string): Formatter | undefined {
     ]);
   if (oxfmt && declaredRange(owner, "oxfmt"))
     return filter("oxfmt", oxfmt, dir, (file) => [`--stdin-filepath=${file}`]);
-  if (installedPrettier && (usesPrettier || has(/^(\.prettierrc|prettier\.config\.)/)))
-    return prettier(installedPrettier, dir, owner);
+  if (installedPrettier && (usesPrettier || hasPrettierConfig)) return prettier(installedPrettier, dir, owner);
   return undefined;
 }
 

@@ -8,7 +8,7 @@ import { findPackage, installedFolder } from "./packages.js";
 const SOURCE_FILE = /(?<!\.d|\.test|\.spec)\.[cm]?[jt]sx?$/;
 const NEVER_ENTERED = /^(\..*|node_modules)$/;
 const TEST_SUPPORT_FOLDER = /^__(tests|mocks|fixtures)__$/;
-const TEST_PATH = /(^|\/)(tests?(-\w+)?|e2e|__(tests|mocks|fixtures)__)\/|[.-](test|spec)\.|(mock|fake|stub)[^/]*$/i;
+const TEST_PATH = /(^|\/)(tests?(-\w+)?|e2e|__(tests|mocks|fixtures)__)\/|[._-](test|spec)\.|(mock|fake|stub)[^/]*$/i;
 // Deeper down, a folder named `test` may well hold tools.
 const TEST_FOLDER = /^(tests?|e2e|coverage)$/;
 const TEST_PACKAGE = /(^|-)(tests|e2e)$|^test-(utils|helpers)$/;

@@ -277,11 +277,13 @@ function markReplies(transport: Json, option: unknown): void {
   });
 }
 
+const markedTransports = new WeakSet<Json>();
+
 function spotlightCalls(target: Json, { spotlight: option }: Json): void {
-  const seen = new WeakSet<Json>();
   onConnect(target, (transport: Json) => {
-    if (option && !seen.has(transport)) markReplies(transport, option);
-    seen.add(transport);
+    if (!option || markedTransports.has(transport)) return;
+    markedTransports.add(transport);
+    markReplies(transport, option);
   });
 }
 

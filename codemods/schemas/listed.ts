@@ -12,7 +12,7 @@ import { isNode, type Tracer, type Value } from "../syntax/tracer.js";
 import { ADVERTISED, COMPUTED, isEnforcing } from "./close-zod.js";
 import { readSchema } from "./read-schema.js";
 import { verdictsFor } from "./registered.js";
-import { hasOwnType, isOnlyFor } from "./sharing.js";
+import { hasOwnType, isOnlyFor, testsCompareList, testsSpellOutSchemas } from "./sharing.js";
 
 function closeJson(
   context: Context,
@@ -35,7 +35,12 @@ function closeJson(
   return edit(ADVERTISED, surroundValue(property, `{${padding}...`, `${added}${padding}}`));
 }
 
-function inspectDefinition(context: Context, definition: Value, list: Handler, mayValidate: boolean): Verdict[] {
+function inspectDefinition(
+  context: Context,
+  definition: Value,
+  list: Handler,
+  whyNotEdit: string | undefined,
+): Verdict[] {
   const site = {
     node: isNode(definition) ? definition : list.call,
     tools: textsOf(namesOfDefinitions(context.flow, [definition])),
@@ -47,9 +52,7 @@ function inspectDefinition(context: Context, definition: Value, list: Handler, m
     if (isEnforcing(context)) return outside("a low-level handler does not check arguments");
     if ((schema.form === "json" || schema.form === "converted") && schema.closed) return already("closed");
     if (schema.form !== "json") return { ...COMPUTED, isGuess: schema.form === "unknown" };
-    return mayValidate
-      ? outside("the server may check calls against this schema")
-      : closeJson(context, property, schema.literal);
+    return whyNotEdit ? outside(whyNotEdit) : closeJson(context, property, schema.literal);
   });
 }
 
@@ -86,9 +89,14 @@ export function inspectList(context: Context, list: Handler, mayValidate: boolea
   const names = listedNames(flow, { lists: [list] });
   if (!results)
     return [{ node: list.call, tools: names, ...outside("the result of the list handler is built elsewhere") }];
+  const whyNotEdit = mayValidate
+    ? "the server may check calls against this schema"
+    : testsSpellOutSchemas(context, list.call)
+      ? "a test compares a schema with a copy of its own"
+      : undefined;
   const lists = results.map(({ tools }) => elementsOf(tracer, heldBy(tools)));
   const verdicts = [...new Set(lists.flatMap(({ values }) => values))].flatMap((definition) =>
-    inspectDefinition(context, definition, list, mayValidate),
+    inspectDefinition(context, definition, list, whyNotEdit),
   );
   if (!lists.every(({ complete }) => complete))
     verdicts.unshift({ node: list.call, tools: [], ...outside("the list is filled at run time"), isGuess: true });
@@ -108,6 +116,7 @@ export function inspectList(context: Context, list: Handler, mayValidate: boolea
   // Plain `fix` does not act on a guess when every schema that it can read is closed.
   const isOnlyGuess = isWanted.every(({ isGuess }) => isGuess) && verdicts.some(({ kind }) => kind === "already");
   if (!cause || (context.byDefault && isOnlyGuess)) return verdicts;
+  if (testsCompareList(context, list.call)) return verdicts;
   return [
     ...unclosed.map((result) => closeWholeList(context, result, tools, cause)),
     ...verdicts.filter((verdict) => !isWanted.includes(verdict)),

@@ -78,6 +78,24 @@ export function whyTestsForbid({ project }: Context, call: ts.CallExpression): s
     : undefined;
 }
 
+const COMPARES = String.raw`\)\.(toEqual|toStrictEqual|to\.(deep\.equal|eql)|toMatch(Inline)?Snapshot)\(`;
+
+/** Whether a test compares a schema with one that it spells out, and so would fail if that schema were edited. */
+export function testsSpellOutSchemas({ project }: Context, site: ts.Node): boolean {
+  const spellsOut = new RegExp(String.raw`inputSchema${COMPARES}|${COMPARES}[\s[]*\{[^;]{0,600}\binputSchema: \{`);
+  return project.testsOf(project.packageOf(pathOf(site))).some((text) => spellsOut.test(text));
+}
+
+/** Whether a test takes the list handler from a fake server and compares all that it returns. */
+export function testsCompareList({ project }: Context, site: ts.Node): boolean {
+  const compares = new RegExp(
+    String.raw`\btools${COMPARES}(?!\[\]|expect\.)|\btools\)\.toBe\(|${COMPARES}\s*\{\s*tools\b(?!: (\[\]|expect\.|\{))`,
+  );
+  return project
+    .testsOf(project.packageOf(pathOf(site)))
+    .some((text) => text.includes("setRequestHandler") && compares.test(text));
+}
+
 /** A server that checks calls against its own schemas would start to refuse what it accepts today. */
 export function mayValidateWithSchemas({ project }: Tracer, { packages }: Sites): boolean {
   const validates =

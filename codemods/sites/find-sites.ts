@@ -5,7 +5,7 @@ import { pathOf, remember } from "../project/project.js";
 import { elementsOf } from "../syntax/elements.js";
 import type { FlowTracer } from "../syntax/flow-tracer.js";
 import { bindingOf, descendants, holderOf, isFunction, lastName, propertyOf, receiverOf } from "../syntax/nodes.js";
-import { indexOf } from "../syntax/scope.js";
+import { indexOf, lookUp } from "../syntax/scope.js";
 import { isExternal, isNode } from "../syntax/tracer.js";
 import { findEscapes } from "./escapes.js";
 import { addForeignServers, findFrameworkServers } from "./frameworks.js";
@@ -29,26 +29,28 @@ function emptySites(owner: Package): Sites {
   return { packages: [owner], constructions: [], registrations: [], lists: [], calls: [], gaps: [], foreign: [] };
 }
 
-function isAssignedBetween(first: ts.Node, last: ts.Node, name: string): boolean {
-  return first.getSourceFile().text.slice(first.end, last.pos).includes(`${name} = `);
+/** The `harden(server, ...)` that follows `const server = VALUE`, before that variable gets another value. */
+function hardenedLater(tracer: FlowTracer, value: ts.Node): ts.CallExpression | undefined {
+  const binding = bindingOf(value);
+  if (!binding) return undefined;
+  const { name, statement } = binding;
+  const file = statement.getSourceFile();
+  return ["harden", aliasOf("harden")]
+    .flatMap((callee) => indexOf(file).calls.get(callee) ?? [])
+    .filter((call) => isRuntimeCall(tracer, call, "harden"))
+    .find(
+      (call) =>
+        call.arguments[0]?.getText() === name &&
+        call.pos >= statement.end &&
+        call.end <= statement.parent.end &&
+        lookUp(name, call) === lookUp(name, statement) &&
+        !file.text.slice(statement.end, call.pos).includes(`${name} = `),
+    );
 }
 
 function construction(tracer: FlowTracer, made: Omit<Construction, "hardened">): Construction {
   const holder = holderOf(made.node);
-  if (isRuntimeCall(tracer, holder, "harden")) return { ...made, hardened: holder };
-  const name = bindingOf(made.node)?.name;
-  const calls = name
-    ? ["harden", aliasOf("harden")].flatMap((each) => indexOf(holder.getSourceFile()).calls.get(each) ?? [])
-    : [];
-  const hardened = calls.find(
-    (call): call is ts.CallExpression =>
-      isRuntimeCall(tracer, call, "harden") &&
-      call.arguments[0]?.getText() === name &&
-      call.parent.parent === bindingOf(made.node)?.statement.parent &&
-      call.pos >= made.node.end &&
-      !isAssignedBetween(made.node, call, name ?? ""),
-  );
-  return { ...made, hardened };
+  return { ...made, hardened: isRuntimeCall(tracer, holder, "harden") ? holder : hardenedLater(tracer, made.node) };
 }
 
 /** The SDK refuses a tool handler on a low-level server that declares no such capability. */

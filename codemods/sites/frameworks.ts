@@ -34,8 +34,8 @@ const MAKES_SERVER = /^(create(Sdk)?M[cC][pP](Server|Handler)|M[cC][pP]Server|Li
 const callsIn = (file: ts.SourceFile): Call[] => [...indexOf(file).calls.values()].flat();
 
 /** Both frameworks moved to SDK v2 with their own version 2. */
-function serverOf({ project }: Tracer, { file, specifier }: External): External {
-  const isV2 = project.dependency(file, specifier).major >= 2;
+function serverOf({ project }: Tracer, { file, specifier, path }: External): External {
+  const isV2 = project.dependency(file, specifier).major >= 2 || path[0] === "McpStrategy";
   return { specifier: `@modelcontextprotocol/${isV2 ? "server" : "sdk"}`, file, path: ["McpServer", "new"] };
 }
 

@@ -315,3 +315,14 @@ test("follows a loop over a module's exports", async () => {
   await expectClosedInPlace(files("{}"));
   expect((await fix(project(files("undefined")))).isCentral).toBe(true);
 });
+
+test("the edit goes where the project's tests do not compare the result", async () => {
+  const source = lowLevel('export const tools = [{ name: "a", inputSchema: { type: "object" } }];');
+  const onSchema = 'expect(tools[0].inputSchema).toEqual({ type: "object" });';
+  const onList =
+    "const [, list] = server.setRequestHandler.mock.calls[0];\nexpect((await list()).tools).toEqual(tools);";
+  const edited = async (test) => (await fix(project({ "server.js": source, "server.test.js": test }))).files[0].after;
+  expect(await edited(onList)).toContain("additionalProperties: false");
+  expect(await edited(onSchema)).toContain("tools: closeTools(tools)");
+  expect(await edited(onSchema + onList)).toContain("harden(server");
+});
