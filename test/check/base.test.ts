@@ -1,5 +1,6 @@
 import { chmodSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { commit, git, tempRepo } from "../support/git.js";
 import { cli, ROOT, run, tempDir, writeFiles } from "../support/run.js";
@@ -268,6 +269,14 @@ test("a base that has moved on is pointed out, also beside a program of its name
     changes: [{ kind: "removed" }],
     notes: [expect.stringContaining("commits that the head lacks")],
   });
+});
+
+test("a shallow clone does not take its base for one that has moved on", async () => {
+  const [origin, cwd] = [addsTool(), tempDir()];
+  const base = git(origin, "rev-parse", "HEAD~1");
+  git(cwd, "clone", "--depth=1", pathToFileURL(origin).href, ".");
+  git(cwd, "fetch", "--depth=1", "origin", base);
+  expect(reportOf(await check(cwd, ["--base", base, ...NODE]))).toMatchObject({ ...ADDED, notes: [] });
 });
 
 test("a committed list is compared with itself at the base", async () => {

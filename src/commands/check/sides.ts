@@ -117,7 +117,9 @@ export class Sides {
   async #isAhead({ commit }: Revision): Promise<boolean> {
     const { fetchBase, head = "HEAD" } = this.options;
     const range = ["rev-list", "--max-count=1", `${head}..${commit}`];
-    return !fetchBase && Boolean(await git(this.workspace.cwd, range).catch(() => ""));
+    const ask = (args: string[]): Promise<string> => git(this.workspace.cwd, args).catch(() => "");
+    // A shallow clone lacks the history that would show the base to be an ancestor.
+    return !fetchBase && Boolean(await ask(range)) && (await ask(["rev-parse", "--is-shallow-repository"])) === "false";
   }
 
   async #both(listingHeads: Promise<Head[]>, listingBases: Promise<Base[]> | undefined): Promise<Pairs> {

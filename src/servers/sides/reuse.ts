@@ -14,10 +14,11 @@ import type { Packages } from "./setup.js";
 import { installScripts } from "./setup-node.js";
 
 /** Besides the manifests and the lockfile, these decide what an install puts in node_modules. */
-const STEERS_INSTALL = /(?:^|\/)(?:\.yarnrc(?:\.yml)?|pnpm-workspace\.yaml|\.pnpmfile\.[cm]js)$|\.(?:patch|prisma)$/;
+const STEERS_INSTALL =
+  /(?:^|\/)(?:\.yarnrc(?:\.yml)?|pnpm-workspace\.yaml|\.pnpmfile\.[cm]js)$|\.(?:patch|prisma|tgz)$/;
 const MANIFEST_KEYS = [...DEPENDENCY_KEYS, "peerDependencies", "overrides", "resolutions", "workspaces", "pnpm"];
-/** An install copies such a dependency out of the source, so the installed one may be out of date. */
-const COPIED_DEPENDENCY = /"resolved": "file:|@file:|version: file:/;
+/** An install copies such a folder out of the source, so the installed one may be out of date. */
+const COPIED_FOLDER = /(?:"resolved": "|@|version: )file:(?![^\s"]*\.(?:tgz|tar))/;
 /** A build that finds its cache there may skip work, and so leave its output missing or stale. */
 const BUILD_CACHE = /(?:^|[\\/])node_modules[\\/](?:\.(?:cache|tmp|vite|vite-temp|turbo)|[^\\/]*\.tsbuildinfo)$/;
 /** pnpm writes the project's absolute path into these. */
@@ -49,8 +50,7 @@ async function fingerprint(root: string, files: string[], top: string, lockfile?
     if (dir !== top && installScripts(manifest).length > 0) return undefined;
     parts.push(dir, ...MANIFEST_KEYS.map((key) => manifest[key]));
   }
-  if (locked === undefined ? JSON.stringify(parts).includes('"file:') : COPIED_DEPENDENCY.test(locked))
-    return undefined;
+  if (locked === undefined ? JSON.stringify(parts).includes('"file:') : COPIED_FOLDER.test(locked)) return undefined;
   for (const file of files.filter((path) => STEERS_INSTALL.test(path)).sort()) parts.push(file, textOf(file));
   return createHash("sha256").update(JSON.stringify(parts)).digest("hex");
 }
