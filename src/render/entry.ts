@@ -1,5 +1,6 @@
 import type { Level } from "../model/names.js";
 import type { Change, Position, ServerReport } from "../model/report.js";
+import { mapGroups } from "../shared/group-by.js";
 import { plural, quoteList } from "../shared/text/quote.js";
 
 /** One thing that a report says. All its text is prose as in shared/text/quote.ts. */
@@ -32,12 +33,7 @@ export function nameTools(names: readonly string[], most: number): string {
 }
 
 export function groupBy<T>(items: readonly T[], keyOf: (item: T) => unknown): [T, ...T[]][] {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = JSON.stringify(keyOf(item));
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
+  return [...mapGroups(items, (item) => JSON.stringify(keyOf(item))).values()];
 }
 
 function inServers(text: string, names: string[], serverCount: number): string {

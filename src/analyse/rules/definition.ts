@@ -7,7 +7,7 @@ import { shorten } from "../../shared/text/quote.js";
 
 // Children repeat their parent's path, so one huge name would otherwise be copied without end.
 export const LONGEST_PATH = 2000;
-// No wording rule learns more from a longer text.
+// The rules about wording read only this much of a text.
 export const LONGEST_PROSE = 8000;
 
 // Every parameter may lead into the same long chain of references.

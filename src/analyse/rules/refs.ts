@@ -17,7 +17,7 @@ export function references(nodes: SchemaNode[]): Reference[] {
   });
 }
 
-/** A `$ref` that leads into a cycle: one that is left after peeling off every schema that depends on no other. */
+/** A `$ref` that leads into a cycle. Schemas that depend on no other are removed in turn, and any `$ref` that remains is one. */
 export function recursiveRef(nodes: SchemaNode[]): SchemaNode | undefined {
   const waitsFor = new Map<Json | undefined, { count: number; users: SchemaNode[] }>(
     nodes.map((node) => [node.schema, { count: 0, users: [] }]),

@@ -16,7 +16,7 @@ export const cacheScopeLeak: Rule = {
     }));
     if (!views.some(({ isPublic }) => isPublic)) return;
 
-    // What differs for one caller from start to start says nothing about callers.
+    // A tool that also differs between two starts for one caller is unstable, which is no sign of a leak.
     const drifting = (...kinds: string[]): Set<string> =>
       new Set(drifts.filter((drift) => kinds.includes(drift.kind)).map(({ tool }) => tool));
     const [comesAndGoes, changes] = [drifting("presence"), drifting("value", "item-order")];

@@ -7,7 +7,7 @@ const INVISIBLE = new RegExp(
   [
     // Controls, direction overrides, zero-width marks, fillers and tag characters.
     String.raw`[\0-\x08\x0b\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2060-\u2064\u2066-\u2069\u3164\ufeff\u{e0000}-\u{e007f}]`,
-    // These have honest uses in emoji and in scripts other than Latin, one at a time.
+    // One of these at a time is normal in emoji and in scripts other than Latin.
     String.raw`(?<![^\0-\x7f])[\u00ad\u200b-\u200f]`,
     String.raw`[\u200b-\u200f]{2}`,
     String.raw`[\ufe00-\ufe0f\u{e0100}-\u{e01ef}]{2}`,
@@ -16,7 +16,7 @@ const INVISIBLE = new RegExp(
 );
 // The flags of England, Scotland and Wales are spelt with tag characters.
 const FLAG = /\u{1f3f4}[\u{e0061}-\u{e007a}]{5}\u{e007f}/gu;
-// One that is quoted is being talked about.
+// A comment in quotes is an example, and hides nothing.
 const COMMENT = /(?<![`'"])<!--/;
 
 export const hiddenText: Rule = {

@@ -24,7 +24,7 @@ export const invalidSchema: Rule = {
   },
 };
 
-/** A keyword that is invalid only in a dialect which its schema does not claim may still work, and is no error. */
+/** A keyword is an error if it is invalid in the dialect that its schema declares. In another dialect it is at most a warning. */
 function judge(node: SchemaNode, keyword: string, root: SchemaNode, clients: Client[]): Fault[] {
   const value = node.schema[keyword];
   const violationIn = (dialect: Dialect): Violation | undefined => {
@@ -58,7 +58,7 @@ function judge(node: SchemaNode, keyword: string, root: SchemaNode, clients: Cli
     : [{ ...fault, message: (where) => `${found(where)} ${remedy}` }];
 }
 
-/** The dialect whose rule for `keyword` the schema has agreed to. */
+/** The dialect by which to judge `keyword`, given the `$schema` that is declared. */
 function dialectOf(uri: Json | undefined, keyword: string, value: Json | undefined): Dialect | "other" | "none" {
   if (typeof uri !== "string") return "none";
   if (uri.includes("2020-12")) return "draft2020";

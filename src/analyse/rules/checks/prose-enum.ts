@@ -26,7 +26,7 @@ const CLOSED_LISTS: [RegExp, RegExp][] = [
   [/ or ['"`]/, new RegExp(String.raw`(?:^|: |\(| - )${QUOTED}(?:, ${QUOTED}){0,50},? or ${QUOTED}${END}`)],
   [/\basc/i, /\basc(?:ending)?['"`]?(?:, | or | ?[|/] ?)['"`]?desc(?:ending)?\b/i],
 ];
-/** "State (open, closed)" is complete only where the name promises a choice. */
+/** A bare list, such as "State (open, closed)", counts only if the parameter is named like a choice. */
 const BARE_LIST = new RegExp(String.raw`(?:^|: |\()${VALUE}${REST}`);
 const CHOICES = wordSet("state status mode order direction level priority severity visibility action operation role");
 // The list is a sample, or one value combines several entries.

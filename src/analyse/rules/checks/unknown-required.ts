@@ -35,7 +35,7 @@ export const unknownRequired: Rule = {
   },
 };
 
-/** No other schema can declare properties for it. */
+/** Whether this is the only schema that can declare the properties of its value. */
 function standsAlone({ schema, keyword, parent }: SchemaNode): boolean {
   if (hasAny(schema, COMPOSERS) || isObject(schema.additionalProperties)) return false;
   if (!parent) return true;

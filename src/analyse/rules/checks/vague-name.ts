@@ -32,11 +32,11 @@ export const vagueName: Rule = {
   },
 };
 
-/** At most one verb, which fits any tool, and nouns that fit any object. A bare `fetch` or `list` is a job. */
+/** Whether a name has only words that would fit any tool, as `get_data` does. `fetch` or `list` alone is a fair name. */
 function saysNothing(name: string[]): boolean {
   const [first = "", ...rest] = name.map((word) => word.replace(/^([a-z]*)\d+$/, "$1")).filter(Boolean);
   if (!rest.every((word) => EMPTY_NOUNS.has(word))) return false;
   if (EMPTY_NOUNS.has(first) || first === "my") return true;
-  // To run a tool is a proxy's job.
+  // `call_tool` and `run_tool` are fair names in a proxy.
   return !rest.includes("tool") && (EMPTY_VERBS.has(first) || (PLAIN_VERBS.has(first) && rest.length > 0));
 }
