@@ -3,23 +3,17 @@ import { ToolsurfaceError } from "../shared/errors.js";
 import { inlineMarkdown } from "../shared/text/markdown.js";
 import { quote } from "../shared/text/quote.js";
 import { changeEntries } from "./change-entries.js";
-import { isDestructive, offerVerb } from "./deeds.js";
+import { isDestructive, isTrivial, offerVerb } from "./deeds.js";
 import { acrossServers, type Entry } from "./entry.js";
 import { purposeOf } from "./tables.js";
 
 const SECTIONS = ["Breaking", "Added", "Changed", "Removed"] as const;
 type Section = (typeof SECTIONS)[number];
 
-/** A version number, an order, a schema's dialect, or metadata that means nothing new to a client. */
-function isTrivial({ kind, topic, path }: Change): boolean {
-  if (topic === "version" || topic === "order" || path.endsWith(".$schema")) return true;
-  return kind === "metadata" && topic === undefined && !path.startsWith("outputSchema");
-}
-
 /** A removal stands under Breaking too, so that a reader of that section alone misses nothing. */
 function sectionsOf(change: Change): Section[] {
   const { kind, topic, breaking, tightened } = change;
-  if (!breaking && isTrivial(change)) return [];
+  if (isTrivial(change) || topic === "order" || change.path.endsWith(".$schema")) return [];
   if (breaking) return kind === "removed" || offerVerb(change) === "removes" ? ["Breaking", "Removed"] : ["Breaking"];
   return kind === "added" || (topic === "capability" && !tightened) ? ["Added"] : ["Changed"];
 }

@@ -16,6 +16,11 @@ export function isDestructive({ after }: Change): boolean {
   return own(annotations, "destructiveHint") === true && own(annotations, "readOnlyHint") !== true;
 }
 
+/** A version number, or metadata that tells a client nothing new, such as a hint that it already assumed. */
+export function isTrivial({ kind, topic, path, breaking }: Change): boolean {
+  return topic === "version" || (kind === "metadata" && !topic && !breaking && !path.startsWith("outputSchema"));
+}
+
 export function marksDestructive({ topic, path, after }: Change): boolean {
   return topic === "safety" && path.endsWith("destructiveHint") && after === true;
 }

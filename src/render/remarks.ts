@@ -2,7 +2,7 @@
 import type { Change, ServerReport } from "../model/report.js";
 import { formatNumber, plural, quoteList } from "../shared/text/quote.js";
 import { BRIEF, changeEntries } from "./change-entries.js";
-import { marksDestructive } from "./deeds.js";
+import { isTrivial, marksDestructive } from "./deeds.js";
 import { acrossServers, type Entry, type Group, groupBy, nameTools } from "./entry.js";
 import { resolvedEntries } from "./finding-entries.js";
 import { isCacheSurprise } from "./headline.js";
@@ -41,7 +41,7 @@ function tightenedEntries(server: ServerReport): Entry[] {
   const where = targets.length > 0 ? `, which affect ${quoteList(targets)}` : "";
   return [
     {
-      text: `There are ${plural(changes.length, "stricter constraint")} in ${tools}${where}. Calls that work today should go on working.`,
+      text: `There are ${plural(changes.length, "stricter constraint")} in ${tools}${where}. They are not counted as breaking.`,
     },
   ];
 }
@@ -88,7 +88,7 @@ export function remarksOn(servers: ServerReport[], hasOtherNews: boolean): Group
 
   const isReworded = servers.some(({ changes }) => changes.some(({ topic }) => topic === "wording"));
   if (!hasOtherNews && !isReworded && groups.length === 0) {
-    const entries = briefly(({ topic }) => topic !== "version");
+    const entries = briefly((change) => !isTrivial(change));
     if (entries.length > 0 && entries.length <= FEW_EDITS) groups.push({ label: "Changed", entries });
   }
   if (servers.some((server) => isCacheSurprise(server) && server.cache.stable !== false))
