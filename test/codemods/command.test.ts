@@ -22,7 +22,7 @@ test("with no names and no server, closes schemas, points to the others and clai
 const SUMMARY = `close-schemas: 1 changed, 0 already right, 1 declined
   changed        server.js:7  \`b\`: the schema is advertised as closed
   declined       server.js:8  \`a\`: left open: it is open on purpose, by \`looseObject()\`
-  Trade-off: The schemas now tell models not to send unknown arguments, but the server still accepts them (\`--enforce\` refuses them). Gemini's API refuses \`additionalProperties\` in its \`parameters\` field, so a client that passes schemas to it unchanged will fail.
+  Trade-off: The schemas now tell models not to send unknown arguments, but the server still accepts them. Gemini's API refuses \`additionalProperties\` in its \`parameters\` field, so a client that passes schemas to it unchanged will fail.
 
 The fix changes 1 tool. Wrote 1 file:
   server.js

@@ -102,7 +102,7 @@ async function proveHere(
     if (text !== null) replaceFile(file, Buffer.from(text, encoding));
   writeFiles(plan.files);
   const listed = servers.length > 0 ? await listAgain(servers, before, plan.codemods, options) : [];
-  const verification = checks && compareChecks(failedBefore, await runChecks(checks, "after", log), log);
+  const verification = checks && compareChecks(failedBefore, await runChecks(checks, "after", log), plan.codemods, log);
   return { plan, servers: listed, verification };
 }
 

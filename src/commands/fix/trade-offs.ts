@@ -10,7 +10,7 @@ export function tradeOff(codemod: CodemodName, settings: Settings): string {
     case "close-schemas":
       return settings["close-schemas"]?.enforce
         ? `The server now refuses a call with an unknown argument, also if the client itself added that argument. ${GEMINI}`
-        : `The schemas now tell models not to send unknown arguments, but the server still accepts them (\`--enforce\` refuses them). ${GEMINI}`;
+        : `The schemas now tell models not to send unknown arguments, but the server still accepts them. ${GEMINI}`;
     case "sort-tools":
       return "The order changes once, so clients rewrite their prompt cache once, and tests that pick tools by position may fail.";
     case "spotlight":

@@ -1,5 +1,6 @@
 // The `verify` command runs the project's own checks, once before the edits and once after them.
 import { dirname } from "node:path";
+import type { CodemodName } from "../../model/names.js";
 import type { Server } from "../../model/server.js";
 import { givenServer } from "../../servers/find/find-servers.js";
 import type { Workspace } from "../../servers/find/workspace.js";
@@ -44,12 +45,13 @@ export async function runChecks(
 export function compareChecks(
   before: ToolsurfaceError | undefined,
   after: ToolsurfaceError | undefined,
+  codemods: readonly CodemodName[],
   log?: Log,
 ): Verification {
   if (!after) return "passed";
   if (!before)
     throw new ToolsurfaceError(
-      `The project's checks pass without the fix and fail with it, so the fix was not made. ${after.message} To see the edits, run \`toolsurface fix --dry-run\`.`,
+      `The project's checks pass without the fix and fail with it, so the fix was not made. ${after.message} To see the edits, run \`toolsurface fix ${codemods.join(" ")} --dry-run\`.`,
       after.evidence,
     );
   log?.info(forLog(`The project's checks fail without the fix too, so they cannot judge it. ${describeError(before)}`));

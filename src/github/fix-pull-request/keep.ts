@@ -50,10 +50,9 @@ async function fixNewFindings(
   run: RunContext,
 ): Promise<FixProposal | undefined> {
   const fresh = servers.flatMap(({ findings }) => findings.filter((finding) => finding.new));
-  const codemods = (run.inputs.fix?.length ? run.inputs.fix : DEFAULT_CODEMODS).filter((codemod) =>
-    fresh.some((finding) => finding.fix === codemod),
-  );
-  return codemods.length > 0 && run.event.pull?.isOpen ? prove(codemods, target, run, fresh) : undefined;
+  const named = run.inputs.fix?.length ? run.inputs.fix : undefined;
+  const needed = (named ?? DEFAULT_CODEMODS).filter((codemod) => fresh.some((finding) => finding.fix === codemod));
+  return needed.length > 0 && run.event.pull?.isOpen ? prove(named && needed, target, run, fresh) : undefined;
 }
 
 /** Applies the codemods in a copy of the commit. With `toClear`, the fix must clear one of those findings. */
