@@ -97,6 +97,8 @@ test("a private submodule is fetched at the base's commit", async () => {
   const event = openPull(pointAt(after));
   const workspace = checkOut(event.sha);
   await gitOverHttp(workspace, "submodule", "update", "--init", "--depth=1");
+  // As in a container job.
+  if (process.getuid?.() === 0) await run("chown", ["-R", "1001", workspace]);
   expect(await runAction(event, { ...QUIET, command: "node inner/server.mjs" }, { workspace })).toMatchObject(REMOVED);
 });
 

@@ -1,9 +1,12 @@
-import { devNull } from "node:os";
+import { mkdirSync, statSync, writeFileSync } from "node:fs";
+import { devNull, homedir } from "node:os";
+import { join } from "node:path";
 import { describeError, ToolsurfaceError } from "../../shared/errors.js";
 import { isInside, repositoryRoot } from "../../shared/paths.js";
 import type { Env } from "../../shared/process/command.js";
 import { git } from "../../shared/process/git.js";
 import { basicCredential } from "./environment.js";
+import { scratchDir } from "./scratch.js";
 
 /** The checkout, and what it takes to fetch into it. */
 export interface Remote {
@@ -31,10 +34,22 @@ function gitSettings(settings: string[][]): Env {
   return { GIT_CONFIG_COUNT: String(first + settings.length), ...Object.fromEntries(variables) };
 }
 
-/** In a container job the checkout belongs to another user, and git would refuse it. This lasts for our own git calls. */
+/**
+ * In a container job the checkout and its submodules belong to another user, and git would refuse them. Before 2.38, git takes
+ * this setting only from a global config, so our own git calls get one that includes the user's.
+ */
 export function trustCheckout(dir: string, workspace: string): void {
   const root = repositoryRoot(dir);
-  if (isInside(workspace, root)) Object.assign(process.env, gitSettings([["safe.directory", root]]));
+  if (!isInside(workspace, root) || statSync(root).uid === process.getuid?.()) return;
+  const { GIT_CONFIG_GLOBAL, XDG_CONFIG_HOME = join(homedir(), ".config") } = process.env;
+  const usual = GIT_CONFIG_GLOBAL
+    ? [GIT_CONFIG_GLOBAL]
+    : [join(XDG_CONFIG_HOME, "git/config"), join(homedir(), ".gitconfig")];
+  const includes = usual.map((path) => `path = ${JSON.stringify(path)}`);
+  const file = join(scratchDir(), "gitconfig");
+  mkdirSync(scratchDir(), { recursive: true });
+  writeFileSync(file, ["[include]", ...includes, "[safe]", "directory = *", ""].join("\n"));
+  process.env.GIT_CONFIG_GLOBAL = file;
 }
 
 /** Variables with which one git process can fetch after `persist-credentials: false`. The token goes only to GitHub's address. */

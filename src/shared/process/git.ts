@@ -60,5 +60,7 @@ export async function findRevision(cwd: string, ref: string): Promise<Revision> 
   const places = ["--path-format=absolute", "--show-toplevel", "--git-common-dir"];
   const output = await git(cwd, ["rev-parse", ...places, "--verify", "--end-of-options", `${ref}^{commit}`]);
   const [root = "", gitDir = "", commit = ""] = output.split("\n");
+  // Git prints an option that it does not know.
+  if (root.startsWith("--")) throw new ToolsurfaceError("This git is too old. Install git 2.32 or later.");
   return { root: resolve(root), gitDir, commit };
 }
