@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { commit, git, tempRepo } from "../support/git.js";
 import { cli, ROOT, run, tempDir, writeFiles } from "../support/run.js";
 import { freePort, listen, rawServer, reportOf, SDK_V1 } from "../support/servers.js";
-import { ADDED, addsTool, check, checkEdits, NODE, REMOVED, serving } from "./support.js";
+import { ADDED, addsTool, check, checkEdits, NODE, pythonServer, REMOVED, serving } from "./support.js";
 
 function linkTo(path) {
   const link = join(tempDir(), "link");
@@ -202,6 +202,18 @@ describe("not compared", () => {
         comparison: "not-compared",
         notes: [expect.stringContaining("both sides would run the same code")],
       });
+    });
+
+    test("a Python of another environment, unless the module is found in this side", async () => {
+      const venv = tempDir();
+      await run("python3", ["-m", "venv", "--without-pip", venv]);
+      const start = `exec "${venv}/bin/python" -m notes`;
+      const cwd = tempRepo({ "src/notes.py": pythonServer("a", "b"), "start.sh": start });
+      const link = `import site; open(site.getsitepackages()[0] + "/notes.pth", "w").write("${cwd}/src")`;
+      await run(join(venv, "bin/python"), ["-c", link]);
+      writeFiles(cwd, { "src/notes.py": pythonServer("a") });
+      expect(reportOf(await checkEdits(cwd, ["--", "sh start.sh"])).comparison).toBe("not-compared");
+      expect(reportOf(await checkEdits(cwd, ["--", "PYTHONPATH=src sh start.sh"]))).toMatchObject(REMOVED);
     });
 
     test("is not confused with a server that starts a helper, or with a proxy in front of one", async () => {

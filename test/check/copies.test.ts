@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, rmSync } from "node:fs";
+import { chmodSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { commit, git, tempRepo } from "../support/git.js";
@@ -124,6 +124,13 @@ test("git in the copy of a submodule leaves the user's files alone", async () =>
   expect(git(cwd, "status", "--porcelain")).toBe("?? draft.txt");
 });
 
+test("a folder that has become a link is copied as that link", async () => {
+  const cwd = tempRepo({ "src/server.mjs": BOTH, "next/server.mjs": serving("a") });
+  rmSync(join(cwd, "src"), { recursive: true });
+  symlinkSync("next", join(cwd, "src"));
+  expect(reportOf(await checkEdits(cwd, ["--", "node", "src/server.mjs"]))).toMatchObject(REMOVED);
+});
+
 test("a copy has the repository's history and tags", async () => {
   const cwd = tempRepo({ "server.mjs": rawServer('serve([tool(fs.readFileSync("tag", "utf8").trim())])') });
   git(cwd, "tag", "v1");
@@ -196,7 +203,7 @@ describe("a run that is ended during a build", () => {
     for (const pid of builds) process.kill(Number(pid));
     expect(readdirSync(env.TMPDIR)).toHaveLength(2);
     writeFiles(env.TMPDIR, { "toolsurface-notes/mine": "" });
-    await check(cwd, NODE, env);
+    await cli(["check", ...NODE], { cwd, env });
     expect(readdirSync(env.TMPDIR)).toEqual(["toolsurface-notes"]);
   });
 });

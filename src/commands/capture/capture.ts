@@ -19,6 +19,11 @@ export async function readSaved(file: string, cwd = "."): Promise<Snapshot> {
   return readSnapshot(file === "-" || resolve(cwd) === process.cwd() ? file : resolve(cwd, file));
 }
 
+/** Removes the copies that a killed run left. Call it once the servers are starting, so that it costs no time. */
+export async function tidyUp(): Promise<void> {
+  await (await import("../../servers/sides/scratch.js")).removeAbandoned();
+}
+
 export interface Captured {
   name: string;
   snapshot: Snapshot;
@@ -29,9 +34,10 @@ export async function captureAll(servers: Server[], { log, listen }: StartOption
   await stepRunner("server", log)(servers.flatMap((server) => server.setup));
   log?.progress("Listing tools");
   const options = { log, listenMs: listen ? LISTEN_MS : 0 };
-  return allFinished(
+  const capturing = allFinished(
     servers.map(async ({ name, target }) => ({ name, snapshot: (await captureInTurn(target, options)).snapshot })),
   );
+  return (await Promise.all([capturing, tidyUp()]))[0];
 }
 
 /** A server that the user gave needs no config, so none is read for it. */

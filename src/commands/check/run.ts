@@ -4,6 +4,7 @@ import type { Report } from "../../model/report.js";
 import type { Server } from "../../model/server.js";
 import { findServers } from "../../servers/find/find-servers.js";
 import { openWorkspace, type Workspace } from "../../servers/find/workspace.js";
+import { tidyUp } from "../capture/capture.js";
 import type { CheckOptions, CheckSettings } from "./options.js";
 import { type Listed, Sides } from "./sides.js";
 
@@ -66,7 +67,11 @@ export async function checkWorkspace(workspace: Workspace, options: CheckSetting
   const servers = options.file === undefined ? await findServers(workspace) : [];
   const sides = new Sides(workspace, servers, options);
   try {
-    const [listed, analysis] = await Promise.all([sides.listed, loadAnalysis(workspace, servers)]);
+    const [listed, analysis] = await Promise.all([
+      sides.listed,
+      loadAnalysis(workspace, servers),
+      servers.length > 0 && tidyUp(),
+    ]);
     let report = await reportOn(listed, analysis, sides);
     const afresh = listed.afresh && wouldFail(report, options) ? await listed.afresh() : undefined;
     if (afresh) report = await reportOn(afresh, analysis, sides);

@@ -49,7 +49,11 @@ export async function workTreeFiles(root: string): Promise<string[]> {
   const inner = await Promise.all(
     nested.map(async (dir) => (await workTreeFiles(join(root, dir))).map((path) => posix.join(dir, path))),
   );
-  return [...paths.filter((path) => !nested.includes(path)), ...inner.flat()];
+  // The index still names the files of a folder that has become a link or a file.
+  const listed = new Set(paths);
+  const isGone = (path: string): boolean =>
+    path.includes("/") && (listed.has(posix.dirname(path)) || isGone(posix.dirname(path)));
+  return [...paths.filter((path) => !nested.includes(path) && !isGone(path)), ...inner.flat()];
 }
 
 function ignoredEntries(root: string): Promise<string[]> {

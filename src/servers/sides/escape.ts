@@ -1,6 +1,6 @@
 // A script can start anything, so we also look at the processes of a running server to see whose code they run.
 import { statSync } from "node:fs";
-import { basename, isAbsolute, resolve } from "node:path";
+import { basename, delimiter, isAbsolute, join, resolve } from "node:path";
 import type { Target } from "../../model/server.js";
 import type { UntiedError } from "../../shared/errors.js";
 import { isInside, realPath } from "../../shared/paths.js";
@@ -27,8 +27,16 @@ function isFile(path: string): boolean {
   }
 }
 
+/** The file of `python -m NAME`. A module that is installed is stood for by the interpreter, if it was started by its path. */
+function moduleFile(name: string, { args: [python = ""], pythonPath = "" }: Running, cwd: string): string | undefined {
+  const paths = ["", ...pythonPath.split(delimiter)].map((dir) => resolve(cwd, dir, ...name.split(".")));
+  const file = paths.flatMap((path) => [`${path}.py`, join(path, "__main__.py")]).find(isFile);
+  return file ?? (isAbsolute(python) ? python : undefined);
+}
+
 /** The file whose code a process runs, if its arguments tell. */
-function codeOf({ program, args }: Running, cwd: string): string | undefined {
+function codeOf(running: Running, cwd: string): string | undefined {
+  const { program, args } = running;
   const name = basename(program);
   if (![SHELL, SCRIPT_RUNNER, INTERPRETER].some((kind) => kind.test(name)))
     return isAbsolute(program) ? program : undefined;
@@ -37,6 +45,7 @@ function codeOf({ program, args }: Running, cwd: string): string | undefined {
       index > 0 &&
       (RUNS_NO_FILE.test(arg) || (!arg.startsWith("-") && arg !== "run" && !TAKES_VALUE.test(args[index - 1] ?? ""))),
   );
+  if (args[at] === "-m" && /^python/i.test(name) && running.cwd) return moduleFile(args[at + 1] ?? "", running, cwd);
   const script = resolve(cwd, args[at] ?? ".");
   return [script, `${script}.js`].find(isFile);
 }
@@ -57,11 +66,17 @@ export function findEscape(pid: number, target: Target, { root, userRoot }: Plac
   if (tree.some((each) => isUsers(code(each) ?? cwdOf(each))))
     return untied("A link or a script leads the command back to your checkout, so both sides would run the same code.");
 
-  // A framework's own program, such as tsx, is given our file as an argument.
+  // A framework's own program, such as tsx, is given our file as an argument. Python's take `module:name`.
   const runsOurs = (each: Running): boolean =>
-    [code(each), ...each.args.slice(1).map((arg) => resolve(cwdOf(each), arg.replace(/:\w+$/, "")))].some(
-      (path) => path !== undefined && isFile(path) && isOurs(path) && !DATA_FILE.test(path),
-    );
+    [
+      code(each),
+      ...each.args.slice(1).map((arg) =>
+        resolve(
+          cwdOf(each),
+          arg.replace(/^([\w./]+?)(?:\.py)?:\w+$/, (_, name) => `${name.replaceAll(/\b\.\b/g, "/")}.py`),
+        ),
+      ),
+    ].some((path) => path !== undefined && isFile(path) && isOurs(path) && !DATA_FILE.test(path));
   const buildsOurs = (each: Running): boolean =>
     (basename(each.program) === "go" && each.args.includes("run") && !each.args.some((arg) => /\w@\w/.test(arg))) ||
     each.args.some(

@@ -1,5 +1,5 @@
 // Whether a node_modules folder holds what the project asks for, by the record that its package manager keeps there.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ancestors } from "../../shared/paths.js";
 import { readJsonFile } from "../../shared/text/json-file.js";
@@ -53,7 +53,8 @@ async function matchesRanges(top: string): Promise<boolean> {
     for (const [name, range] of Object.entries(manifest[key] ?? {})) {
       const folders = ancestors(top).map((dir) => join(dir, "node_modules", name));
       const folder = folders.find((each) => existsSync(join(each, "package.json")));
-      if (!folder) return false;
+      // A dependency that was copied out of a local folder may be older than that folder.
+      if (!folder || (String(range).startsWith("file:") && !lstatSync(folder).isSymbolicLink())) return false;
       const { version } = await readManifest(folder);
       if (semver.validRange(range) && !semver.satisfies(String(version), range, { includePrerelease: true }))
         return false;

@@ -9,6 +9,7 @@ export interface Running {
   args: string[];
   program: string;
   cwd?: string;
+  pythonPath?: string;
   /** What its standard input is connected to. */
   input?: string;
   /** It does nothing but wait for a child to end. */
@@ -22,7 +23,8 @@ function fromProc(pid: number): Running[] {
     const parent = Number(/^PPid:\s*(\d+)/m.exec(read("status"))?.[1]);
     const args = read("cmdline").split("\0").filter(Boolean);
     const isWaiting = read("wchan") === "do_wait";
-    return [{ pid, parent, args, program: link("exe"), cwd: link("cwd"), input: link("fd/0"), isWaiting }];
+    const pythonPath = /(?:^|\0)PYTHONPATH=([^\0]*)/.exec(read("environ"))?.[1];
+    return [{ pid, parent, args, pythonPath, program: link("exe"), cwd: link("cwd"), input: link("fd/0"), isWaiting }];
   } catch {
     // It ended while we looked, or belongs to another user.
     return [];

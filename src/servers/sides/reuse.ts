@@ -50,7 +50,7 @@ async function fingerprint(root: string, files: string[], top: string, lockfile?
     if (dir !== top && installScripts(manifest).length > 0) return undefined;
     parts.push(dir, ...MANIFEST_KEYS.map((key) => manifest[key]));
   }
-  if (locked === undefined ? JSON.stringify(parts).includes('"file:') : COPIED_FOLDER.test(locked)) return undefined;
+  if (COPIED_FOLDER.test(locked ?? "")) return undefined;
   for (const file of files.filter((path) => STEERS_INSTALL.test(path)).sort()) parts.push(file, textOf(file));
   return createHash("sha256").update(JSON.stringify(parts)).digest("hex");
 }

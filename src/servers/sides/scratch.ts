@@ -32,8 +32,13 @@ function hasEnded(pid: number): boolean {
   }
 }
 
+function tempFolder(): string {
+  return process.env.RUNNER_TEMP || tmpdir();
+}
+
 /** Removes the folders of runs that were killed before they could clean up. */
-async function removeAbandoned(temp: string, machine: string): Promise<void> {
+export async function removeAbandoned(temp = tempFolder()): Promise<void> {
+  const machine = machineId();
   for (const name of await readdir(temp).catch(() => [])) {
     const [, owner, pid] = NAME.exec(name) ?? [];
     const stats = owner && (await lstat(join(temp, name)).catch(() => undefined));
@@ -45,12 +50,11 @@ async function removeAbandoned(temp: string, machine: string): Promise<void> {
 
 /** A private folder outside `checkout`. It is also removed if we exit or are interrupted. */
 export function makeScratch(checkout?: string): Scratch {
-  let temp = realpathSync(process.env.RUNNER_TEMP || tmpdir());
+  let temp = realpathSync(tempFolder());
   // Inside the checkout, Node would find the checkout's node_modules above the copy.
   if (checkout !== undefined && isInside(checkout, temp)) temp = dirname(checkout);
-  const machine = machineId();
-  const dir = mkdtempSync(join(temp, `toolsurface-${machine}-${process.pid}-`));
-  const swept = removeAbandoned(temp, machine);
+  const dir = mkdtempSync(join(temp, `toolsurface-${machineId()}-${process.pid}-`));
+  const swept = removeAbandoned(temp);
   const forget = cleanUpOnExit(() => {
     try {
       rmSync(dir, WHOLE_FOLDER);
