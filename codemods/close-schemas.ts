@@ -36,6 +36,29 @@ function areUnreadLikelyClosed({ registrations }: Sites, verdicts: Verdict[], { 
   return isZod3 || (read.length > 0 && read.every(({ kind }) => kind === "already"));
 }
 
+const spare = (verdict: Verdict, reason: string): Verdict => ({ ...verdict, ...declined(reason), isSpared: true });
+
+/** A central edit is too much for the odd tool that has no parameter to misspell. */
+function spareFewEmptyTools(verdicts: Verdict[]): Verdict[] {
+  const causes = verdicts.filter(({ kind, isGuess }) => kind === "outside" && !isGuess);
+  const countTools = (some: Verdict[]): number => new Set(some.flatMap(({ tools }) => tools)).size;
+  const areFew =
+    causes.every(({ isEmpty, tools }) => isEmpty && tools.length > 0) && countTools(causes) * 10 < countTools(verdicts);
+  const reason =
+    "left open: it has no parameters, and only a central edit can close it. `toolsurface fix close-schemas` makes that edit";
+  return areFew ? verdicts.map((verdict) => (causes.includes(verdict) ? spare(verdict, reason) : verdict)) : verdicts;
+}
+
+function spareGuesses(sites: Sites, verdicts: Verdict[], context: Context): Verdict[] {
+  if (!areUnreadLikelyClosed(sites, verdicts, context)) return verdicts;
+  const advice = "No open schema was found here. To close any that there may be, run `toolsurface fix close-schemas`";
+  return verdicts.map((verdict) =>
+    verdict.isGuess && verdict.kind === "outside"
+      ? spare(verdict, `not checked: ${verdict.reason}. ${advice}`)
+      : verdict,
+  );
+}
+
 export const closeSchemas: Codemod = {
   option: "closeSchemas",
   canHarden: ({ kind }) => kind !== "fastmcp",
@@ -61,12 +84,6 @@ export const closeSchemas: Codemod = {
   inspect(sites, context) {
     const verdicts = inspectSites(sites, context);
     const mayRefrain = context.byDefault && !isEnforcing(context) && !context.settings.central;
-    if (!mayRefrain || !areUnreadLikelyClosed(sites, verdicts, context)) return verdicts;
-    const advice = "No open schema was found here. To close any that there may be, run `toolsurface fix close-schemas`";
-    return verdicts.map((verdict) =>
-      verdict.isGuess && verdict.kind === "outside"
-        ? { ...verdict, ...declined(`not checked: ${verdict.reason}. ${advice}`), isUnchecked: true }
-        : verdict,
-    );
+    return mayRefrain ? spareGuesses(sites, spareFewEmptyTools(verdicts), context) : verdicts;
   },
 };

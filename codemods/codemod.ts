@@ -42,6 +42,8 @@ export type Ruling = (
   reindents?: boolean;
   /** Nothing shows that a tool here needs the fix, but one may. */
   isGuess?: boolean;
+  /** The tool takes no parameters. */
+  isEmpty?: boolean;
   /** Some schemas that pass here could not be read. */
   isUnread?: boolean;
 };
@@ -52,8 +54,8 @@ export type Verdict = Ruling & {
   /** The edit at the construction would not do this site's job. */
   inPlaceOnly?: boolean;
   partly?: boolean;
-  /** It is declined only because it is a guess. A central edit covers it all the same. */
-  isUnchecked?: boolean;
+  /** Plain `fix` declines it as not worth a central edit. One that is made for another reason covers it. */
+  isSpared?: boolean;
   /** A call of the helper that must go when the construction takes over. */
   wrapper?: ts.CallExpression;
   /** The edit at the construction must skip these tools. */

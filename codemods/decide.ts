@@ -111,7 +111,7 @@ export function decide(codemod: Codemod, sites: Sites, centrals: CentralEdit[], 
   const constructions = new Set<unknown>(suitable.map(({ construction }) => construction.node));
   for (const verdict of verdicts) {
     const isCovered = isCentral && !verdict.inPlaceOnly;
-    if (verdict.kind === "declined" && !(isCovered && verdict.isUnchecked)) {
+    if (verdict.kind === "declined" && !(isCovered && verdict.isSpared)) {
       if (unwrapHandler(verdict)) report(verdict, "changed", `${verdict.reason}, so its wrapper is removed`);
       else report(verdict, "declined", verdict.reason);
     } else if (isCovered && (verdict.wrapper || (verdict.kind === "already" && option === "spotlight"))) {

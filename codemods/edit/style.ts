@@ -35,6 +35,12 @@ export function styleOf(node: ts.Node): Style {
   return style;
 }
 
+/** The copyright or licence comment that a file starts with, and a blank line. Empty if it has none. */
+export function licenceHeaderOf(file: ts.SourceFile): string {
+  const header = /^\ufeff?(?:#!.*\s*)?(\/\*[\s\S]*?\*\/|(?:\/\/.*\r?\n)+)/.exec(file.text)?.[1]?.trimEnd() ?? "";
+  return /copyright|@license|SPDX|licensed under/i.test(header) ? header + styleOf(file).newline.repeat(2) : "";
+}
+
 /** Source text that is written as it is. */
 export class Code {
   constructor(readonly text: string) {}

@@ -4,8 +4,8 @@ import { ts } from "ts-morph";
 import { ancestors, isInside, relativePath } from "../../src/shared/paths.js";
 import { applyEdits } from "../edit/edits.js";
 import { addImport, type Bindings, namedImports, setBindings, usesImports } from "../edit/imports.js";
-import { styleOf } from "../edit/style.js";
-import { type Project, pathOf, remember } from "../project/project.js";
+import { licenceHeaderOf, styleOf } from "../edit/style.js";
+import { type Project, pathOf, remember, type Source } from "../project/project.js";
 import { aliasOf, isRuntimeFile, type RuntimeExport } from "../sites/recognise-helper.js";
 import type { Sites } from "../sites/sites.js";
 import { isTypeScript, nameOf } from "../syntax/nodes.js";
@@ -92,10 +92,13 @@ export class RuntimeLinker {
       .filter(([, { parts }]) => parts.size > 0)
       .map(([file, { importer, parts }]) => {
         const template = this.#templateFor(file, importer);
-        const { text: before = null, encoding = "utf8" } = this.project.sources.get(file) ?? {};
+        const { text: before = null, encoding = (this.project.sources.get(pathOf(importer)) as Source).encoding } =
+          this.project.sources.get(file) ?? {};
         const ranges = (before !== null && addParts(this.project.parse(file), template, parts)) || [];
         const after =
-          before === null ? newHelper(template, parts, styleOf(importer).newline) : applyEdits(before, ranges);
+          before === null
+            ? licenceHeaderOf(importer) + newHelper(template, parts, styleOf(importer).newline)
+            : applyEdits(before, ranges);
         const isExport = (part: Part): boolean => HELPER_EXPORTS.some((name) => name === part);
         const helperExports = [...new Set([...parts].map((part) => (isExport(part) ? part : "harden")))];
         const edits = ranges.map((range) => ({ ...range, file }));

@@ -57,7 +57,8 @@ function ruleOnSchemas(context: Context, registration: Registration, schemas: Sc
     whyTooOld(registration, schemas) ??
     whyTypesForbid(context, registration.call, schemas) ??
     whyTestsForbid(context, registration.call);
-  return reason ? outside(reason) : close();
+  const isEmpty = schemas.every((schema) => schema.form === "shape" && schema.fields?.properties.length === 0);
+  return { ...(reason ? outside(reason) : close()), isEmpty };
 }
 
 /** A schema would move the callback's arguments, and up to SDK 1.30 would refuse calls that send no arguments. */
@@ -66,8 +67,10 @@ function addEmptySchema(context: Context, registration: Registration, add: (sche
   const callback = context.tracer.only(withoutSpotlight(context.tracer, call.arguments.at(-1) ?? call));
   const takesNothing =
     !!callback && isFunction(callback) && callback.parameters.length === 0 && !/\barguments\b/.test(callback.getText());
-  if (!takesNothing || (sdk.family === "v1" && sdk.minor < 31)) return outside("a tool has no schema");
-  return add([{ form: "shape", major: context.project.dependency(pathOf(call), "zod").major, mayBeEmpty: true }]);
+  if (!takesNothing || (sdk.family === "v1" && sdk.minor < 31))
+    return { ...outside("a tool has no schema"), isEmpty: true };
+  const { major } = context.project.dependency(pathOf(call), "zod");
+  return { ...add([{ form: "shape", major, mayBeEmpty: true }]), isEmpty: true };
 }
 
 /** The schemas behind a wrapper or loop that must stay open. Those that the list would not show as open are exempted by name. */

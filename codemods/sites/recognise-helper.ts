@@ -11,7 +11,7 @@ export type RuntimeExport = "harden" | "spotlight" | "sortTools" | "closeTools" 
 /** Whether a file is the run-time helper, also after it was edited, renamed or compiled. */
 export function isRuntimeFile(path: string, text: string): boolean {
   const looksLikeIt =
-    basename(path).startsWith(RUNTIME_NAME) || /written by `toolsurface fix`/i.test(text.slice(0, 1000));
+    basename(path).startsWith(RUNTIME_NAME) || /written by `toolsurface fix`/i.test(text.slice(0, 4000));
   return looksLikeIt && /function (harden|spotlight|sortTools|closeTools|closedObject)\b/.test(text);
 }
 

@@ -121,3 +121,10 @@ test("passes Biome's recommended rules", async () => {
   });
   expect(code, stderr).toBe(0);
 });
+
+test("starts with the project's licence header", async () => {
+  const header = "// Copyright (c) Example.\n// Licensed under the MIT License.\n\n";
+  const dir = project({ "server.js": `#!/usr/bin/env node\n\n${header}${highLevel(TOOLS)}` });
+  await fix(dir, ["spotlight"]);
+  expect(read(dir, HELPER).startsWith(`${header}// Written by`)).toBe(true);
+});

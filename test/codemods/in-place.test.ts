@@ -326,3 +326,12 @@ test("the edit goes where the project's tests do not compare the result", async 
   expect(await edited(onSchema)).toContain("tools: closeTools(tools)");
   expect(await edited(onSchema + onList)).toContain("harden(server");
 });
+
+test("plain fix makes no central edit for one tool without parameters among many", async () => {
+  const tools = Array.from({ length: 11 }, (_, at) => `server.tool("t${at}", { id: z.string() }, say);`);
+  const dir = project({ "server.js": highLevel(`${tools.join("\n")}\nserver.tool("ping", say);`) }, "zod-3");
+  expect(await fix(dir)).toMatchObject({ written: [], declined: [expect.stringMatching(/^ping: left open/)] });
+  await fix(dir, ["close-schemas"]);
+  expect((await fix(dir)).declined).toEqual([]);
+  expect((await connect(dir)).open).toEqual([]);
+});
