@@ -1,4 +1,5 @@
 import { checkWorkspace } from "../commands/check/run.js";
+import { writeOutputs } from "../github/publish/outputs.js";
 import { chooseBase, readHead } from "../github/runner/base.js";
 import { actionsCache, cacheIdle } from "../github/runner/base-cache.js";
 import { childEnvironment } from "../github/runner/environment.js";
@@ -15,10 +16,7 @@ import { Conclusion } from "./conclusion.js";
 /** `mode: auto` and `mode: check`. Returns the exit code. */
 export async function check(inputs: Inputs, event: Event): Promise<number> {
   refusePrivilegedEvent(event);
-  if (event.pull?.label && !event.pull.isOpen) {
-    print("A label changed on a pull request that is closed, so there is nothing to check.");
-    return 0;
-  }
+  if (event.pull?.label && !event.pull.isOpen) return skipClosedPull(inputs);
   const { dir, server, configFile, token } = inputs;
   const { env, installEnv, withheld } = childEnvironment(token, inputs.judge?.key);
   if (withheld.length > 0)
@@ -62,4 +60,15 @@ export async function check(inputs: Inputs, event: Event): Promise<number> {
       (error) => conclusion.notChecked(error),
     )
     .finally(cacheIdle);
+}
+
+/** The report file is written all the same, because a publishing workflow expects one. */
+async function skipClosedPull(inputs: Inputs): Promise<number> {
+  const notChecked = "A label changed on a pull request that is closed, so there is nothing to check.";
+  print(notChecked);
+  await writeOutputs(
+    { version: 1, notChecked, lacksSecrets: false, step: describeStep(inputs) },
+    { verdict: "not-checked", notices: [] },
+  );
+  return 0;
 }

@@ -130,7 +130,7 @@ test("what a pull request accepted passes in the merge queue and on the push, an
 test("a label on a closed pull request starts nothing", async () => {
   const { github, label, run } = await removesTool();
   github.pulls[0].state = "closed";
-  expect(await run(label())).toMatchObject({ code: 0, outputs: {}, summary: "" });
+  expect(await run(label())).toMatchObject({ code: 0, outputs: { verdict: "not-checked" }, report: { version: 1 } });
   expect(github.requests).toEqual([]);
 });
 

@@ -65,6 +65,18 @@ describe("on a pull request", () => {
     expect(github.writes()).toEqual(["issues/create-comment"]);
   });
 
+  test("a run for a label makes no fix, and keeps the link to the one that is open", async () => {
+    const { github, openPull, pullEvent, runAction } = await project([SEARCH]);
+    await runAction(openPull(source([SEARCH, opened(WEATHER)])), { fix: "true" });
+    const run = await runAction(pullEvent(1, github.setLabel(1, "bug", true)), { fix: "true", verify: "false" });
+    expect(run).toMatchObject({
+      warnings: expect.not.stringContaining("No fix"),
+      outputs: { "fix-pull-request": github.pulls[1].html_url },
+    });
+    expect(github.comments[0].body).toContain(github.pulls[1].html_url);
+    expect(run.stdout).not.toContain("verify");
+  });
+
   test("with `fix` off, the comment gives the line to run, from the Action's own repository", async () => {
     const { github, openPull, checkOut, runAction } = await createProject({
       "mcp/package.json": {},
@@ -254,7 +266,9 @@ await server.connect(new StdioServerTransport());`,
     const [{ body }] = github.pulls;
     const touched = github.git(["diff", "--name-only", "main", BRANCH]).split("\n");
     expect(new Set(body.match(/[\w-]+\.m?js\b/g))).toEqual(new Set(touched));
-    expect(body).toMatch(/changes all 2 tools[\s\S]*is a new helper file[\s\S]*`harden` wraps/);
+    expect(body).toMatch(
+      /changes all 2 tools[\s\S]*is a new helper file[\s\S]*`harden` wraps[\s\S]*`unspotlight` removes/,
+    );
     expect(github.git(["log", "-1", "--format=%b", BRANCH])).toMatch(/^This changes all 2 tools/);
   });
 

@@ -86,18 +86,19 @@ const HELPER_FUNCTIONS: Record<string, string> = {
 
 /** Why the helper file is there, and what each function in it does. `path` is the file as the reader knows it. */
 export function describeHelper(
-  { before, helperExports = [] }: FileChange,
+  { before, after, helperExports = [] }: FileChange,
   path: string,
 ): { text: string; functions: string[] } {
   const what =
     before === null
       ? "is a new helper file with the functions that the edits call"
       : "gets the functions that the new edits call";
+  // No edit calls `unspotlight`, which comes with the markers for the project's own use.
+  const [had, has] = [before, after].map((text) => text?.includes("function unspotlight"));
+  const names = [...new Set([...helperExports, ...(has && !had ? ["unspotlight"] : [])])];
   return {
     text: `${quote(path, 200)} ${what}. It is your code to commit and edit: it does not depend on toolsurface, and later fixes only add to it.`,
-    functions: helperExports.flatMap((name) =>
-      HELPER_FUNCTIONS[name] ? `${quote(name)} ${HELPER_FUNCTIONS[name]}.` : [],
-    ),
+    functions: names.flatMap((name) => (HELPER_FUNCTIONS[name] ? `${quote(name)} ${HELPER_FUNCTIONS[name]}.` : [])),
   };
 }
 

@@ -16,6 +16,6 @@ export function tradeOff(codemod: CodemodName, settings: Settings): string {
     case "spotlight":
       return "Each block of text in a result costs about 55 more tokens, and code that parses results must call `unspotlight()` first. If a tool returns your own instructions to the model, exempt it with `codemods.spotlight.except` in toolsurface.json.";
     case "cache-hints":
-      return "After the tools change, a client may go on using the old list for up to `ttlMs` milliseconds. With `cacheScope` set to `public`, all callers share one cached list.";
+      return `After the tools change, a client may go on using the old list for up to \`ttlMs\` milliseconds.${settings["cache-hints"]?.cacheScope === "public" ? " All callers share one cached list, so it must not differ between them." : ""}`;
   }
 }

@@ -15,7 +15,7 @@ import { print, workflowLog } from "../runner/log.js";
 import type { RunContext } from "../runner/run-context.js";
 import { commitFix } from "./commit.js";
 import { describeFix } from "./description.js";
-import { type FixProposal, type FixState, type FixTarget, syncFixPullRequest } from "./sync.js";
+import { type FixProposal, type FixState, type FixTarget, findOpenPull, syncFixPullRequest } from "./sync.js";
 
 const SAID: Record<FixState["state"], string> = {
   opened: "Opened a fix pull request.",
@@ -32,8 +32,11 @@ const SAID: Record<FixState["state"], string> = {
 export async function keepFixPullRequest(report: Report, target: FixTarget, run: RunContext): Promise<FixState> {
   const { inputs, event } = run;
   if (!inputs.token) throw new ToolsurfaceError("The `github-token` input is empty.");
+  const github = connect(event.repository, inputs.token);
+  // A label changes no code, so the run for the last push has dealt with the fix, or is still at it.
+  if (event.pull?.label) return { state: "unchanged", open: await findOpenPull(github, target) };
   const proposal = event.pull ? await fixNewFindings(report, target, run) : await fixAll(target, run);
-  const fix = await syncFixPullRequest(connect(event.repository, inputs.token), target, proposal);
+  const fix = await syncFixPullRequest(github, target, proposal);
   print([SAID[fix.state], fix.open?.html_url].filter(Boolean).join(" "));
   return fix;
 }

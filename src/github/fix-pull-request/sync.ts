@@ -64,6 +64,10 @@ function listPulls({ octokit, repo }: GitHub, { branch }: FixTarget): Promise<Pu
   return octokit.paginate(octokit.rest.pulls.list, { ...repo, head, state: "all", per_page: 100 });
 }
 
+export async function findOpenPull(github: GitHub, target: FixTarget): Promise<Pull | undefined> {
+  return (await listPulls(github, target)).find(({ state }) => state === "open");
+}
+
 async function propose(
   github: GitHub,
   target: FixTarget,
@@ -84,7 +88,7 @@ async function propose(
   const request = { ...repo, head: target.branch, base: target.base, title, body };
   const pull = await createOnce<FixState["open"]>(
     async (noRetry) => (await octokit.rest.pulls.create({ ...request, ...noRetry })).data,
-    async () => (await listPulls(github, target)).find(({ state }) => state === "open"),
+    () => findOpenPull(github, target),
   );
   return { state: "opened", open: pull };
 }
