@@ -41,6 +41,11 @@ test("a new set fails, and the finding names its path and cause", async () => {
   ]);
 });
 
+test("a new tool with a random name fails", async () => {
+  const { code, unstable } = await compare(`serve([tool("a")])`, `serve([tool("a"), tool("job_" + start)])`);
+  expect([code, unstable]).toMatchObject([1, [{ new: true }]]);
+});
+
 test("a new order that holds still is a change", async () => {
   const report = await compare(withEnums(flipped(false)), withEnums(flipped(true)));
   expect(report).toMatchObject({ unstable: [], cache: { verdict: "invalidated" } });

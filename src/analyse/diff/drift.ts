@@ -106,11 +106,16 @@ export function findDrifts(listing: Listing): Drift[] {
   const lists = listsOf(listing);
   const keyOf = ({ tool, kind, path }: Variation): string => JSON.stringify([tool, kind, path]);
   const drifts = new Map<string, Drift>();
-  for (const [at, { between, snapshot }] of listing.repeats.entries())
-    for (const variation of findVariations(lists[at] as Snapshot, snapshot)) {
-      const drift = drifts.get(keyOf(variation)) ?? { ...variation, between, share: 0, isTime: false };
+  const steps = listing.repeats.map(({ between, snapshot }, at) => {
+    const variations = findVariations(lists[at] as Snapshot, snapshot);
+    return { between, variations, identities: new Set(variations.map(driftIdentity)) };
+  });
+  for (const { between, variations } of steps)
+    for (const variation of variations) {
+      const identity = driftIdentity(variation);
+      const share = steps.filter(({ identities }) => identities.has(identity)).length / steps.length;
+      const drift = drifts.get(keyOf(variation)) ?? { ...variation, between, share, isTime: false };
       drift.isTime ||= variation.values !== undefined && differInTime(variation.values);
-      drift.share += 1 / listing.repeats.length;
       // What differs between calls differs between starts too, and is told once.
       if (between === "calls") drift.between = between;
       drifts.set(keyOf(variation), drift);

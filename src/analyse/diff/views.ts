@@ -40,7 +40,7 @@ export function listingFor(listing: Listing, wanted: View): Listing | null {
   return sameContent(settleBase(seen, listing), listing.snapshot) ? listing : seen;
 }
 
-/** "bare clients", for the views in which something holds. */
+/** Names the clients that have these views, such as "clients with no capabilities". */
 function audience(views: View[], sides: Listing[]): string {
   const hasEras = sides.some(({ snapshot }) => isModern(snapshot));
   const served = [...views, ...VIEWS.filter((view) => sides.some((side) => listingFor(side, view)))];
@@ -121,17 +121,20 @@ export function findViewChanges(base: Listing, head: Listing, known: Change[]): 
     kind === "reordered" ||
     kind === "key-order" ||
     drifts.some((drift) => !isReordering(drift) && drift.tool === tool && drift.path === path);
-  const changes = gather((view) => {
-    const [before, after] = [listingFor(base, view), listingFor(head, view)];
-    if (!before || (before === base && after === head)) return [];
-    if (!after) return [LOCKED_OUT];
-    // The protocol version and cache hints are those of the era, and are compared in the main view.
-    const { instructions, tools, prompts, resourceTemplates } = settleBase(before, after);
-    const comparable = { ...after.snapshot, instructions, tools, prompts, resourceTemplates, hash: "" };
-    return findChanges(comparable, after.snapshot).filter(
-      (change) => !knownKeys.has(keyOf(change)) && !mayBeChance(change),
-    );
-  }, keyOf);
+  const changes = gather(
+    (view) => {
+      const [before, after] = [listingFor(base, view), listingFor(head, view)];
+      if (!before || (before === base && after === head)) return [];
+      if (!after) return [LOCKED_OUT];
+      // The protocol version and cache hints are those of the era, and are compared in the main view.
+      const { instructions, tools, prompts, resourceTemplates } = settleBase(before, after);
+      const comparable = { ...after.snapshot, instructions, tools, prompts, resourceTemplates, hash: "" };
+      return findChanges(comparable, after.snapshot).filter(
+        (change) => !knownKeys.has(keyOf(change)) && !mayBeChance(change),
+      );
+    },
+    (change) => keyOf(change) + change.summary,
+  );
   return changes.map(({ item, views }) => ({
     ...item,
     summary: `${item.summary} for ${audience(views, [base, head])}`,

@@ -47,7 +47,7 @@ async function waitForLateTools(head: Listing, again: Again, base: Listing, log?
 
 /** A time or a random id, which no base could hide by luck. */
 function showsEveryTime({ kind, isTime, share }: Drift): boolean {
-  return isTime || (kind === "value" && share > 0.99);
+  return isTime || (kind === "value" && share === 1);
 }
 
 /** Starts the base until it shows the head's instabilities, or until it is clear that it does not have them. */

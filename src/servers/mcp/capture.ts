@@ -47,7 +47,7 @@ async function listAsBare(session: Session): Promise<OtherView> {
     const bare = { ...session, greeting };
     return { ...view, lists: [toListing(greeting, await listTools(bare), await listOffers(bare)).snapshot] };
   } catch (error) {
-    if (!(error instanceof ToolsurfaceError)) throw error;
+    if (!(error instanceof ToolsurfaceError) || (error instanceof Refusal && error.isOutage)) throw error;
     // If the process has ended, nothing is known of this view.
     return error instanceof Refusal ? { ...view, lists: null, hasFailed: true } : { ...view, lists: [] };
   }

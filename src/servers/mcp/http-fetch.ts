@@ -26,6 +26,7 @@ export class HttpError extends Refusal {
           ? "Check the URL's path, which often ends in /mcp or /sse."
           : "See the server's log.";
     super(`The server answered HTTP ${status}. ${next}`, body.trim() && `  | ${excerpt(body)}`);
+    this.isOutage = status === 429 || status >= 500;
   }
 }
 

@@ -67,7 +67,7 @@ async function seeView(view: View, starting: Promise<Listing>, main: Promise<Lis
   }
   const error: unknown = seen.reason;
   // A server that speaks only the modern era may exit on the old handshake.
-  if (error instanceof Refusal || (error instanceof ServerEndedError && isModern(modern)))
+  if ((error instanceof Refusal && !error.isOutage) || (error instanceof ServerEndedError && isModern(modern)))
     return { view, listing: null };
   const how = view.client === "bare" ? "declared no capabilities" : "used the old handshake";
   if (error instanceof ToolsurfaceError)

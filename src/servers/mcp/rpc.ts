@@ -3,7 +3,10 @@ import { isObject, type Json, type JsonObject, own } from "../../shared/json.js"
 import { excerpt } from "../../shared/text/redact.js";
 
 /** The server is running, and turned a request down. */
-export class Refusal extends ToolsurfaceError {}
+export class Refusal extends ToolsurfaceError {
+  /** The server was overloaded or broken, which says nothing about the clients that it serves. */
+  isOutage = false;
+}
 
 /** The server answered a request with an error. Its words are evidence, as they may hold anything. */
 export class RpcError extends Refusal {
