@@ -5,12 +5,15 @@ import { artifact, publish } from "./support/publish.js";
 import { BROKEN, INVOICE, plain, SEARCH, WEATHER } from "./support/servers.js";
 
 const LABEL = "toolsurface-accept";
-const GATE = { "fail-on": "error, breaking" };
+// A saved list as the base spares each run a checkout, and the wait for late tools.
+const GATE = { "fail-on": "error, breaking", base: "base.json" };
+const GIT_BASE = { base: "" };
 const RERUN = { env: { GITHUB_RUN_ATTEMPT: "2" } };
 
 /** A pull request that removes one tool of three. */
 async function removesTool(options, home) {
-  const project = await createProject(plain([SEARCH, WEATHER, INVOICE]), home);
+  const tools = [SEARCH, WEATHER, INVOICE];
+  const project = await createProject({ ...plain(tools), "base.json": tools }, home);
   const { github, pullEvent } = project;
   const opened = project.openPull(plain([SEARCH, WEATHER]), options);
   return {
@@ -107,7 +110,7 @@ test("what a pull request accepted passes in the merge queue and on the push, an
   const queued = queue("abc", [SEARCH, WEATHER]);
   expect((await run(queued)).errors).toContain(LABEL);
   await run(label());
-  expect(await run(queued)).toMatchObject({ code: 0, writes: [] });
+  expect(await run(queued, GIT_BASE)).toMatchObject({ code: 0, writes: [] });
   expect((await run(queue("def", [SEARCH]))).errors).toContain("Failed on 1 breaking change");
 
   const squashed = push("main", plain([SEARCH, WEATHER]));
@@ -118,7 +121,7 @@ test("what a pull request accepted passes in the merge queue and on the push, an
   });
   const next = push("main", { "README.md": "Another pull request, merged in the same batch" });
   const batch = { ...next, payload: { before: firstPush.sha, commits: [{ id: squashed.sha }, { id: next.sha }] } };
-  expect((await run(batch)).code).toBe(0);
+  expect((await run(batch, GIT_BASE)).code).toBe(0);
   github.comments.length = 0;
   expect((await run(squashed)).code).toBe(0);
   expect((await run(push("main", plain([SEARCH])))).code).toBe(1);
@@ -177,6 +180,6 @@ test("a fork's run that cannot comment keeps the record in the Actions cache", a
 test("`acceptChanges` works in a shallow checkout, on the pull request and on its push", async () => {
   const { push, pushToPull, run } = await removesTool();
   const config = { "toolsurface.json": { acceptChanges: [{ tool: "get_invoice", reason: "Billing moved." }] } };
-  expect(accepted(await run(pushToPull(config)))).toEqual(["get_invoice"]);
-  expect((await run(push("main", { ...config, ...plain([SEARCH, WEATHER]) }))).code).toBe(0);
+  expect(accepted(await run(pushToPull(config), GIT_BASE))).toEqual(["get_invoice"]);
+  expect((await run(push("main", { ...config, ...plain([SEARCH, WEATHER]) }), GIT_BASE)).code).toBe(0);
 });

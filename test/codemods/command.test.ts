@@ -115,6 +115,11 @@ if (process.argv.includes(isFixed ? "after" : "before")) throw new Error("snapsh
   });
 });
 
+test("an exemption that names no tool is pointed out", async () => {
+  const { stdout } = await fix(project({ "server.js": SERVER }), "spotlight", "--check", "--except", "a,bb");
+  expect(stdout.match(/told to skip.*/g)).toEqual([expect.stringContaining("`bb`, but no tool")]);
+});
+
 test("plain fix leaves schemas open for Gemini", async () => {
   const dir = project({ "server.js": SERVER, "toolsurface.json": { clients: ["gemini"] } });
   expect(await fix(dir)).toMatchObject({

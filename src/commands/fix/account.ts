@@ -3,6 +3,7 @@ import type { FileChange, Outcome, Plan, Settings } from "../../../codemods/type
 import type { CodemodName } from "../../model/names.js";
 import { keyTools, readTools } from "../../model/tool.js";
 import { sameJson } from "../../shared/json.js";
+import { nearest } from "../../shared/text/nearest.js";
 import { formatNumber, plural, quote, quoteList } from "../../shared/text/quote.js";
 import { changesCalls, type Proof, type ServerProof } from "./proof.js";
 import type { Verification } from "./verify.js";
@@ -36,6 +37,10 @@ function reachedTools(codemod: CodemodName, listed: string[], { outcomes, settin
   return { names: listed.filter((name) => reached.has(name) || !skipped.has(name)), atLeast: false };
 }
 
+function listedTools({ servers }: Proof): string[] {
+  return [...new Set(servers.flatMap(({ after }) => readTools(after.tools).map(({ name }) => name)))];
+}
+
 function editedTools({ before, after }: ServerProof): string[] {
   const old = keyTools(readTools(before.tools));
   return [...keyTools(readTools(after.tools))].flatMap(([key, { name, raw }]) =>
@@ -47,7 +52,7 @@ function editedTools({ before, after }: ServerProof): string[] {
 export function changedTools(fix: Fix): ChangedTools {
   const { servers } = fix.proof;
   if (servers.length === 0) return fix.changedTools;
-  const listed = [...new Set(servers.flatMap(({ after }) => readTools(after.tools).map(({ name }) => name)))];
+  const listed = listedTools(fix.proof);
   const reached = fix.codemods
     .filter((codemod) => changesCalls(codemod, fix.outcomes, fix.settings))
     .map((codemod) => reachedTools(codemod, listed, fix));
@@ -109,7 +114,7 @@ export const VERIFICATIONS: Record<Verification, string> = {
 
 /** What the lists could not show. */
 export function describeUnchecked({ outcomes, proof }: Fix): string[] {
-  const listed = new Set(proof.servers.flatMap(({ after }) => readTools(after.tools).map(({ name }) => name)));
+  const listed = new Set(listedTools(proof));
   const edited = outcomes.flatMap(({ status, tools }) => (status === "changed" ? tools : []));
   const unlisted = [...new Set(edited)].filter((name) => !listed.has(name));
   const isOne = unlisted.length === 1;
@@ -121,4 +126,19 @@ export function describeUnchecked({ outcomes, proof }: Fix): string[] {
         ]
       : []),
   ];
+}
+
+/** A sentence for each tool that `spotlight` is told to skip, but that is neither in the source nor in a list. */
+export function unmatchedExemptions({ codemods, outcomes, settings, proof }: Fix): string[] {
+  const sites = outcomes.filter(({ codemod, central }) => codemod === "spotlight" && !central);
+  // Without a list, a site whose tools have no names in the source may hold any tool.
+  const isKnown = proof.servers.length > 0 || (sites.length > 0 && sites.every(({ tools }) => tools.length > 0));
+  if (!codemods.includes("spotlight") || !isKnown) return [];
+  const names = [...listedTools(proof), ...outcomes.flatMap(({ tools }) => tools)];
+  return (settings.spotlight?.except ?? [])
+    .filter((name) => !names.includes(name))
+    .map((name) => {
+      const meant = nearest(name, names);
+      return `spotlight is told to skip ${quote(name)}, but no tool of that exact name was found.${meant ? ` Did you mean ${quote(meant)}?` : ""}`;
+    });
 }

@@ -8,7 +8,7 @@ import { findServers, namesServer } from "../../servers/find/find-servers.js";
 import { openWorkspace, type Workspace } from "../../servers/find/workspace.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import type { SourceOptions } from "../capture/source-options.js";
-import type { Fix } from "./account.js";
+import { type Fix, unmatchedExemptions } from "./account.js";
 import { noServerFound, requireJavaScript } from "./no-server.js";
 import { judge, type Proof } from "./proof.js";
 import type { Planner, ProofOptions, Proved } from "./prove.js";
@@ -93,5 +93,6 @@ export async function fixWorkspace(workspace: Workspace, toProve: Server[], opti
   const tradeOffs = codemods
     .filter((codemod) => plan.outcomes.some((outcome) => outcome.codemod === codemod && outcome.status === "changed"))
     .map((codemod) => ({ codemod, text: tradeOff(codemod, settings) }));
-  return { ...plan, settings, tradeOffs, proof, verification };
+  const fix = { ...plan, settings, tradeOffs, proof, verification };
+  return { ...fix, notes: [...fix.notes, ...unmatchedExemptions(fix)] };
 }

@@ -8,11 +8,23 @@ const RECORD = /^<!-- toolsurface-accepted:([0-9a-f,]*) -->$/;
 /** Keeps the record under half of a comment's size limit. */
 const MOST_IDS = 2000;
 
-/** A breaking or tightened change stays the same change when only the descriptions in it are edited. */
-export function changeId({ tool, kind, path, summary, after, breaking, tightened }: Change): string {
-  const withoutProse = (key: string, value: unknown): unknown =>
-    (key === "description" || key === "title") && typeof value === "string" ? undefined : value;
-  return digest([tool, kind, path, summary, JSON.stringify(after, breaking || tightened ? withoutProse : undefined)]);
+/** Stays the same while the change does, also when a later push or another pull request edits the schema around it. */
+export function changeId(change: Change): string {
+  const { tool, kind, path, summary, after, breaking, tightened } = change;
+  return digest([tool, kind, path, breaking || tightened ? restriction(change) : [summary, after]]);
+}
+
+/** What callers can no longer do. The summary alone may leave out part of it. */
+function restriction({ path, summary, before, after }: Change): unknown {
+  // The summary names the one parameter, while `after` lists all that are required.
+  if (path.endsWith(".required") && Array.isArray(after)) return summary;
+  if (path.endsWith(".enum") && Array.isArray(before) && Array.isArray(after)) {
+    const kept = new Set(after.map((value) => JSON.stringify(value)));
+    return before.filter((value) => !kept.has(JSON.stringify(value)));
+  }
+  const isProse = (key: string, value: unknown): boolean =>
+    ["description", "title"].includes(key) && typeof value === "string";
+  return [summary, JSON.stringify(after, (key, value) => (isProse(key, value) ? undefined : value))];
 }
 
 export function writeRecord(changes: Change[]): string {

@@ -47,7 +47,7 @@ export async function postReview(github: GitHub, pull: PullRequest, wanted: Revi
     pull_number: pull.number,
     commit_id: pull.headSha,
     event: "COMMENT" as const,
-    body: "This change brings new findings in the tool definitions. The **Tool surface** comment has the full report.",
+    body: "This change brings new findings in the tool definitions. The **Tool surface** comment lists them all.",
     comments: comments.map(({ file, startLine, endLine, remarks }) => ({
       path: file,
       line: endLine,

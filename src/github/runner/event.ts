@@ -82,7 +82,10 @@ interface Payload {
 
 export function readEvent(): Event {
   const { GITHUB_EVENT_NAME: name, GITHUB_EVENT_PATH: path, GITHUB_REF: ref = "" } = process.env;
-  if (!name) throw new ToolsurfaceError("This is the GitHub Action. In a terminal, run `toolsurface check`.");
+  if (!name)
+    throw new ToolsurfaceError(
+      "This file is the GitHub Action, which runs only in a workflow. In a terminal, run `toolsurface check`.",
+    );
   const payload: Payload = path && existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : {};
   const repository = process.env.GITHUB_REPOSITORY ?? "";
   const branch = /^refs\/heads\/(.+)/.exec(ref)?.[1];
