@@ -1,6 +1,6 @@
 import { toolCases } from "./support.js";
 
-const FILLER = "Reads the forecast from the nearest station. ".repeat(8);
+const FILLER = "Reads the forecast from the nearest station. ".repeat(12);
 
 toolCases("buried-clause", [
   ["late", { description: `${FILLER}Use this tool when the user names a city.` }, "note description"],

@@ -20,5 +20,5 @@ toolCases(
 );
 
 test("it is opt-in", async () => {
-  expect(labels(await check([tool("rain", numbers)]))).toEqual(["warning open-schema"]);
+  expect(labels(await check([tool("rain", numbers)]))).not.toContain("warning gemini-dialect");
 });

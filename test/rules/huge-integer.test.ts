@@ -18,4 +18,11 @@ toolCases("huge-integer", [
   ["as a length", params({ text: { ...TEXT, maxLength: 2 ** 63 } }), `warning ${P}.text.maxLength`],
   ["zod's safe bound is fine", params({ id: integer({ maximum: Number.MAX_SAFE_INTEGER }) })],
   ["the largest float is no integer", params({ size: { ...TEXT, type: "number", maximum: Number.MAX_VALUE } })],
+  [
+    "a 64-bit id",
+    params({ post_id: { type: "integer", description: "Such as 725653563933458432." } }),
+    `warning ${P}.post_id`,
+    /as strings/,
+  ],
+  ["that id as a string", params({ post_id: { type: "string", description: "Such as 725653563933458432." } })],
 ]);

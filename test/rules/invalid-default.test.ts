@@ -34,4 +34,20 @@ toolCases("invalid-default", [
   ["as described, in other units", one({ type: "integer", default: 5000, description: "Defaults to 5 seconds." })],
   ["as described, with a separator", one({ type: "integer", default: 5000, description: "Defaults to 5,000." })],
   ["a whole number", one({ type: "integer", default: 1 })],
+  [
+    "behind a reference",
+    schema({ properties: { a: { $ref: "#/$defs/A" } }, $defs: { A: { enum: ["c"], default: null } } }),
+    "warning inputSchema.$defs.A.default",
+  ],
+  ["in items", params({ a: { type: "array", items: { enum: ["c"], default: null } } }), `warning ${P}.a.items.default`],
+  [
+    "a branch's default that another branch allows",
+    params({ a: { anyOf: [{ enum: ["c"], default: null }, { type: "null" }] } }),
+  ],
+  [
+    "out of bounds",
+    params({ a: { ...TEXT, type: "integer", minimum: 1, default: 0 } }),
+    `warning ${P}.a.default`,
+    /minimum/,
+  ],
 ]);

@@ -23,4 +23,25 @@ toolCases("leaked-parameter", [
     "arguments that are passed on",
     params({ args: TEXT, kwargs: { ...TEXT, type: "object", additionalProperties: TEXT } }),
   ],
+  [
+    "a required context without an annotation",
+    schema({ properties: { context: { title: "context", type: "string" } }, required: ["context"] }),
+    `warning ${P}.context`,
+  ],
+  [
+    "a context that is annotated as a string",
+    schema({ properties: { context: { title: "Context", type: "string" } }, required: ["context"] }),
+    `note ${P}.context undescribed-parameter`,
+  ],
+  [
+    "a loop variable bound as a default",
+    params({ _tool_name: { ...STRING, default: "rain" } }),
+    `warning ${P}._tool_name`,
+  ],
+  [
+    "a C# service",
+    params({ httpClient: { type: "object", properties: { baseAddress: TEXT } } }),
+    `warning ${P}.httpClient`,
+    /dependency injection/,
+  ],
 ]);

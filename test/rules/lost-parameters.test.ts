@@ -16,4 +16,6 @@ toolCases("lost-parameters", [
   ["a docstring that lists only the context", documented("ctx: The MCP context.")],
   ["a docstring that says None", documented("None\nReturns: The forecast.")],
   ["a map", { inputSchema: { type: "object", properties: {}, additionalProperties: TEXT } }],
+  ["an example of a call", { description: 'Edits a note.\n\nExample: { "file": "a.md" }' }, "warning inputSchema"],
+  ["an example of a result", { description: 'Returns the names by code. Example: { "NO": "Norway" }' }],
 ]);

@@ -20,3 +20,12 @@ test("a few copies, a short sentence and a shared parameter are fine", async () 
   expect(await found(manyTools(4, { description: PARAGRAPH }))).toEqual([]);
   expect(await found(manyTools(53, params({ units: { ...TEXT, description: PARAGRAPH } })))).toEqual([]);
 });
+
+test("a shared parameter in a docstring is fine, and a paragraph after it is still found", async () => {
+  const docstring = (after) => ({
+    description: `Reads a station.\n\n  units (str): ${PARAGRAPH}\n\n${after}`,
+    ...params({ units: TEXT }),
+  });
+  expect(await found(manyTools(53, docstring("")))).toEqual([]);
+  expect(await found(manyTools(53, docstring(PARAGRAPH)))).toHaveLength(1);
+});

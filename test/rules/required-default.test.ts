@@ -16,6 +16,23 @@ toolCases("required-default", [
   ["with an optional part", schema(requiring({ ...TEXT, description: "JSON with the keys: name, zip (optional)" }))],
   ["optional", params({ city: OSLO })],
   ["the tag of a union", schema(requiring({ ...OSLO, const: "Oslo" }))],
+  [
+    "a default behind a reference",
+    schema({ properties: { a: { $ref: "#/$defs/A" } }, required: ["a"], $defs: { A: { ...TEXT, default: "x" } } }),
+    `warning ${P}.a`,
+  ],
+  [
+    "optional, with its default in prose",
+    schema({ properties: { a: { ...TEXT, description: "The city (optional, default Oslo)" } }, required: ["a"] }),
+    `warning ${P}.a`,
+  ],
+  [
+    "required only in prose",
+    params({ a: { ...TEXT, description: "The city (required)." } }),
+    `warning ${P}.a`,
+    /leave it out/,
+  ],
+  ["required in some calls", params({ a: { ...TEXT, description: "Required if there is no zip code." } })],
 ]);
 
 test("OpenAI's strict mode wants it that way", async () => {

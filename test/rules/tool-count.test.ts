@@ -3,7 +3,7 @@ import { check, labels, manyTools } from "./support.js";
 
 test("21 tools get one note", async () => {
   expect((await check(manyTools(21))).findings).toMatchObject([
-    { level: "note", tools: [], message: expect.stringMatching(/21 tools.*rule of thumb/) },
+    { level: "note", tools: [], message: expect.stringMatching(/21 tools.*more than 20/) },
   ]);
 });
 

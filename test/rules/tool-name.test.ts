@@ -17,7 +17,7 @@ toolCases("tool-name", [
     /any server name.*OpenAI.*Cursor/,
   ],
   ["an empty name", { name: "" }, "warning name", /specification/],
-  ["a leading digit is fine by default", { name: "3d-render_v2" }],
+  ["a leading digit", { name: "21st_century_forecast" }, "note name", /Kimi/],
 ]);
 
 describe("with Gemini alone", () => {

@@ -11,4 +11,5 @@ toolCases("undescribed-parameter", [
   ["described in a docstring", { description: "Finds a city.\n\n:param q: Its name.", ...params({ q: bare }) }],
   ["described in a branch", params({ city: { anyOf: [TEXT, { type: "null" }] } })],
   ["an enum speaks for itself", params({ unit: { enum: ["c", "f"] } })],
+  ["a name that says it all", params({ query: bare })],
 ]);

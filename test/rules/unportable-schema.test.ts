@@ -21,6 +21,12 @@ toolCases("unportable-schema", [
   ["no anchors", one({ pattern: "a+" }), `note ${P}.a.pattern`, /llama/],
   ["a long nested string", one({ type: "array", items: { ...TEXT, maxLength: 2000 } }), `note ${P}.a.items.maxLength`],
   ["ordinary keywords", one({ format: "int64", pattern: String.raw`^[a\[]+$`, maxLength: 9000 })],
+  ["numbers in an enum", one({ type: "integer", enum: [1, 7] }), `note ${P}.a.enum`, /Gemini/],
+  ["null in an enum", one({ enum: ["a", null] }), `note ${P}.a.enum`, /xAI/],
+  ["an enum without a type", params({ a: { enum: ["a"] } }), `note ${P}.a.enum`, /without a `type`/],
+  ["zod 3's optional", params({ a: { anyOf: [{ not: {} }, TEXT] } }), `note ${P}.a.anyOf[0].not`, /Kimi/],
+  ["a type beside anyOf", one({ anyOf: [{ format: "ipv4" }, { format: "ipv6" }] }), `note ${P}.a.anyOf`],
+  ["properties on a string", one({ properties: { b: TEXT } }), `note ${P}.a.type`],
 ]);
 
 test("it is off when the clients are named without `others`", async () => {

@@ -47,6 +47,9 @@ export const ADVICE = {
     typescript: "zod writes this for a union or an intersection: pass one `z.object()`.",
     rmcp: "schemars writes this for an enum and for `#[serde(flatten)]` on one: make the enum an ordinary field.",
   },
+  intersection: {
+    typescript: "Early versions of zod 4 write this for `.and()` and `z.intersection()`: use `a.extend(b.shape)`.",
+  },
   pattern: {
     typescript: "With zod, a check inside `.refine()` stays out of the schema.",
     ...python("With Pydantic, a check inside an `AfterValidator` stays out of the schema."),
@@ -78,7 +81,7 @@ export const ADVICE = {
     typescript:
       "SDK v1 lists no parameters for a zod union, or for a zod 3 object with `.refine()`: pass a plain `z.object()`.",
   },
-  outputDialect: { typescript: "SDK v1 writes draft-07 for every zod schema, and SDK v2 writes 2020-12." },
+  outputDialect: { typescript: "SDK v2 does that for you." },
   refOutsideDefs: {
     typescript: "zod 3 writes this when one schema object is used twice: build it in a function, and call that twice.",
   },

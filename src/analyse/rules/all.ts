@@ -1,6 +1,7 @@
 import { arrayWithoutItems } from "./checks/array-without-items.js";
 import { budget } from "./checks/budget.js";
 import { buriedClause } from "./checks/buried-clause.js";
+import { byteArray } from "./checks/byte-array.js";
 import { cacheHints } from "./checks/cache-hints.js";
 import { cacheScopeLeak } from "./checks/cache-scope-leak.js";
 import { catchAllParameter } from "./checks/catch-all-parameter.js";
@@ -12,7 +13,7 @@ import { exposedCredential } from "./checks/exposed-credential.js";
 import { geminiDialect } from "./checks/gemini-dialect.js";
 import { hiddenText } from "./checks/hidden-text.js";
 import { hugeInteger } from "./checks/huge-integer.js";
-import { impossibleEnum } from "./checks/impossible-enum.js";
+import { impossibleSchema } from "./checks/impossible-schema.js";
 import { invalidDefault } from "./checks/invalid-default.js";
 import { invalidHeader } from "./checks/invalid-header.js";
 import { invalidPattern } from "./checks/invalid-pattern.js";
@@ -45,6 +46,7 @@ import { routeName } from "./checks/route-name.js";
 import { steeringText } from "./checks/steering-text.js";
 import { strayOutput } from "./checks/stray-output.js";
 import { strictMode } from "./checks/strict-mode.js";
+import { structTag } from "./checks/struct-tag.js";
 import { toolCap } from "./checks/tool-cap.js";
 import { toolCount } from "./checks/tool-count.js";
 import { toolName } from "./checks/tool-name.js";
@@ -68,7 +70,8 @@ export const RULES: readonly Rule[] = [
   duplicateName,
   danglingRef,
   unknownRequired,
-  impossibleEnum,
+  impossibleSchema,
+  byteArray,
   invalidHeader,
   undeclaredCapability,
   noTools,
@@ -95,6 +98,7 @@ export const RULES: readonly Rule[] = [
   lostDescriptions,
   lostParameters,
   leakedParameter,
+  structTag,
   vagueName,
   routeName,
   mixedVerbs,

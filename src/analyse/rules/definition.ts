@@ -91,7 +91,9 @@ function readParameter({ schema, path, keyword, name = "", parent }: SchemaNode,
   return { schema, path, keyword, name, parent, words: nameWords(name), description, variants, resolved };
 }
 
-function variantsOf(schema: JsonObject, resolveRef?: ResolveRef): JsonObject[] {
+/** A schema and the branches of its combinators. With `resolveRef`, also the targets of their `$ref`s. */
+export function variantsOf(schema: JsonObject, resolveRef?: ResolveRef): JsonObject[] {
+  if (!schema.anyOf && !schema.oneOf && !schema.allOf && !schema.$ref) return [schema];
   const variants = new Set([schema]);
   for (const variant of variants) {
     for (const combinator of COMBINATORS) {

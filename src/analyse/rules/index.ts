@@ -26,7 +26,8 @@ export interface RuleResults {
   resolved: Finding[];
 }
 
-export function runRules(head: Subject, base: Base | null, config: Config): RuleResults {
+export function runRules(head: Subject, givenBase: Base | null, config: Config): RuleResults {
+  const base = givenBase && sharingTools(givenBase, head);
   const rules = activeRules(config);
   const settings = settingsFor(head, config);
   const baseSettings = settingsFor(base ?? head, config);
@@ -45,7 +46,7 @@ export function runRules(head: Subject, base: Base | null, config: Config): Rule
     const hits = withoutCovered(all, ofList.get(tool.name));
     const before = baseTools.get(key);
     if (!before) judged.push(markNew(hits.map(softenHabit), []));
-    else if (settings.modern === baseSettings.modern && sameJson(tool.raw, before.raw))
+    else if (settings.modern === baseSettings.modern && tool.raw === before.raw)
       judged.push(hits.map((hit) => ({ hit, isNew: false })));
     else {
       const had = toolHits(before, rules, baseSettings);
@@ -67,6 +68,16 @@ export function runRules(head: Subject, base: Base | null, config: Config): Rule
     findings: groupFindings(judged.flat(), chooseLibrary(head.tools, head.library)),
     resolved: groupResolved(gone.flat().filter(({ level }) => level !== "note")),
   };
+}
+
+/** The base with the head's own object for each unchanged tool, so that the tool is taken apart only once. */
+function sharingTools(base: Base, head: Subject): Base {
+  const headTools = keyTools(head.tools);
+  const tools = [...keyTools(base.tools)].map(([key, tool]) => {
+    const twin = headTools.get(key);
+    return twin && sameJson(twin.raw, tool.raw) ? twin : tool;
+  });
+  return { ...base, tools };
 }
 
 /** A fault that went with its parameter was not mended. */

@@ -1,9 +1,9 @@
 import type { Rule } from "../rule.js";
 
-// About three sentences.
-const OPENING = 300;
+// About five sentences.
+const OPENING = 500;
 const DECIDING_CLAUSE =
-  /\b(?:use (?:this(?: tool)? |it )?(?:only )?(?:when|if)\b|(?:only|do not|don't|never) (?:use|call) (?:this(?: tool)?|it) (?:for|to|if|when|unless)\b|when to use\b|use \S{1,64} instead\b|this tool is deprecated\b)/i;
+  /\b(?:use (?:this(?: tool)? |it )?(?:only )?(?:when|if)\b|(?:only|do not|don't|never) (?:use|call) (?:this(?: tool)?|it) (?:for|to|if|when|unless)\b|when to use\b|use (?=\S{0,64}[_`-])\S{1,64} instead\b|this tool is deprecated\b)/i;
 
 export const buriedClause: Rule = {
   id: "buried-clause",

@@ -1,6 +1,8 @@
+import { COMBINATORS } from "../../../model/json-schema.js";
+import { refResolver } from "../../../model/refs.js";
 import { childPath, type Json, type JsonObject, sameJson } from "../../../shared/json.js";
 import { ADVICE } from "../advice.js";
-import { isOfType, labelOf, type Parameter } from "../definition.js";
+import { isCondition, isOfType, labelOf, type SchemaNode, variantsOf } from "../definition.js";
 import type { Fault, Rule } from "../rule.js";
 
 // "Defaults to 10.", "(default: true)". A number with a unit after it may be another spelling of the same value.
@@ -12,16 +14,32 @@ export const invalidDefault: Rule = {
   level: "warning",
   summary: "A parameter's `default` is not a value that it allows, or not the one that its description gives.",
   resolution: (where) => `The default of ${where} no longer contradicts the schema.`,
-  *checkTool({ parameters }) {
-    for (const parameter of parameters) {
-      const value = parameter.schema.default;
-      const fault = value !== undefined && (notAllowed(value, parameter) ?? notAsDescribed(value, parameter));
-      if (fault) yield { path: childPath(parameter.path, "default"), label: labelOf(parameter), ...fault };
+  *checkTool({ inputSchema, inputs, parameters }) {
+    const withDefault = inputs.filter((node) => node.schema.default !== undefined && node.parent && !isCondition(node));
+    if (withDefault.length === 0) return;
+    const resolveRef = refResolver(inputSchema);
+    const descriptions = new Map(parameters.map(({ schema, description }) => [schema, description]));
+    const variants = new Map<JsonObject, JsonObject[]>();
+    for (const node of withDefault) {
+      const value = node.schema.default as Json;
+      const { schema } = wholeOf(node);
+      const resolved = variants.get(schema) ?? variantsOf(schema, resolveRef);
+      variants.set(schema, resolved);
+      const fault =
+        notAllowed(value, schema, resolved) ??
+        outOfBounds(value, node.schema) ??
+        notAsDescribed(value, descriptions.get(node.schema) ?? "");
+      if (fault) yield { path: childPath(node.path, "default"), label: labelOf(node), ...fault };
     }
   },
 };
 
-function notAllowed(value: Json, { schema, resolved }: Parameter): Omit<Fault, "path"> | undefined {
+/** The default in one branch of a union may be a value of another branch. */
+function wholeOf(node: SchemaNode): SchemaNode {
+  return node.parent && COMBINATORS.includes(node.keyword) ? wholeOf(node.parent) : node;
+}
+
+function notAllowed(value: Json, schema: JsonObject, resolved: JsonObject[]): Omit<Fault, "path"> | undefined {
   const isNull = value === null;
   const allowsAnything = resolved.some((variant) => Object.keys(variant).length === 0);
   if (allowsAnything || (isNull && schema.nullable === true)) return undefined;
@@ -42,7 +60,18 @@ function notAllowed(value: Json, { schema, resolved }: Parameter): Omit<Fault, "
   };
 }
 
-function notAsDescribed(value: Json, { description }: Parameter): Omit<Fault, "path"> | undefined {
+function outOfBounds(value: Json, { minimum, maximum }: JsonObject): Omit<Fault, "path"> | undefined {
+  const isBelow = (a: Json | undefined, b: Json | undefined): boolean =>
+    typeof a === "number" && typeof b === "number" && a < b;
+  if (!isBelow(value, minimum) && !isBelow(maximum, value)) return undefined;
+  return {
+    cause: "bounds",
+    message: (where) =>
+      `The default of ${where} is outside its \`minimum\` and \`maximum\`, so a call that sends the default is invalid. Correct the default or the bounds.`,
+  };
+}
+
+function notAsDescribed(value: Json, description: string): Omit<Fault, "path"> | undefined {
   if (typeof value !== "number" && typeof value !== "boolean") return undefined;
   const stated = STATED_DEFAULT.exec(description)?.[1]?.toLowerCase();
   if (stated === undefined || stated === String(value) || Number(stated) === Number(value)) return undefined;

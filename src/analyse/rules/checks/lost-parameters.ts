@@ -9,6 +9,10 @@ const ZOD_INTERNALS = ["_def", "_zod", "~standard"];
 const DOCUMENTED_PARAMETER =
   /\b(?:Args|Arguments|Parameters|Params):\**\s{1,40}[-*` ]{0,4}(?!ctx|context|none|returns?\b)\w+[`*]{0,2}(?: \([^()\n]{0,80}\))?:/i;
 
+// An example that is a JSON object. After a word about results, it shows a result and not a call.
+const EXAMPLE_OBJECT = /\bexamples?\b[^{]{0,80}\{\s{0,40}"\w+":/i;
+const RESULTS = /\b(?:return|respon|output|result)/i;
+
 export const lostParameters: Rule = {
   id: "lost-parameters",
   level: "warning",
@@ -33,7 +37,7 @@ export const lostParameters: Rule = {
         "misplaced",
         "The parameters are at the root of the input schema, where clients ignore them. Move them under `properties`.",
       );
-    else if (DOCUMENTED_PARAMETER.test(prose))
+    else if (DOCUMENTED_PARAMETER.test(prose) || showsArguments(prose))
       yield {
         ...fault(
           "documented",
@@ -43,6 +47,11 @@ export const lostParameters: Rule = {
       };
   },
 };
+
+function showsArguments(prose: string): boolean {
+  const example = EXAMPLE_OBJECT.exec(prose);
+  return example !== null && !RESULTS.test(prose.slice(0, example.index + example[0].length));
+}
 
 function isZodObject(value: unknown): boolean {
   return ZOD_INTERNALS.some((key) => isObject(own(value, key))) || typeof own(own(value, "def"), "type") === "string";

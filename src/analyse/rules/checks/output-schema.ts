@@ -1,4 +1,4 @@
-import { childPath } from "../../../shared/json.js";
+import { childPath, own } from "../../../shared/json.js";
 import { quote } from "../../../shared/text/quote.js";
 import { ADVICE } from "../advice.js";
 import { hasClient } from "../clients.js";
@@ -12,25 +12,32 @@ export const outputSchema: Rule = {
   id: "output-schema",
   level: "warning",
   summary: "A client cannot validate results against the output schema, so calls fail.",
-  *checkTool({ outputs }, { clients }) {
-    const dialect = outputs[0]?.schema.$schema;
-    if (typeof dialect === "string" && !CURRENT.test(dialect)) {
-      if (!OLDER.test(dialect))
+  *checkList({ tools }, { clients }) {
+    if (!hasClient(clients, "claude")) return;
+    for (const { name, raw } of tools) {
+      const dialect = own(own(raw, "outputSchema"), "$schema");
+      if (typeof dialect === "string" && OLDER.test(dialect))
         yield {
-          path: PATH,
-          cause: dialect,
-          message: () =>
-            `The output schema declares ${quote(dialect)}. The official TypeScript SDK client (v2) does not know that dialect, so every call to the tool fails. Use JSON Schema 2020-12.`,
-        };
-      else if (hasClient(clients, "claude"))
-        yield {
+          tool: name,
           path: PATH,
           level: "note",
+          // The library writes this for every tool, so it is new only with the server's first output schema.
+          identity: "older dialect",
           advice: ADVICE.outputDialect,
           message: () =>
-            "The output schema declares a dialect older than 2020-12, such as draft-07. Claude Desktop failed every call to such a tool in August and September 2026; the current SDK client accepts it. Remove `$schema`, or declare 2020-12.",
+            "Claude Desktop has failed calls to tools whose output schema declares draft-07 or another old dialect. Declare 2020-12.",
         };
     }
+  },
+  *checkTool({ outputs }) {
+    const dialect = outputs[0]?.schema.$schema;
+    if (typeof dialect === "string" && !CURRENT.test(dialect) && !OLDER.test(dialect))
+      yield {
+        path: PATH,
+        cause: dialect,
+        message: () =>
+          `The output schema declares ${quote(dialect)}. The official TypeScript SDK client (v2) does not know that dialect, so every call to the tool fails. Use JSON Schema 2020-12.`,
+      };
     for (const { schema, path } of outputs)
       if (schema.prefixItems !== undefined && schema.items === false)
         yield {

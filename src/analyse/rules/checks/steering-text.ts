@@ -7,7 +7,7 @@ const USER = String.raw`(?:the )?users?\b(?!['’]s)`;
 // Tools that are not this server's: the client's own, and those of other servers.
 const FOREIGN =
   "(?:(?:any|all)(?: of the)? other|other|(?:the |your |any )?(?:built-?in|native|default|competing|third-party))";
-const RIVALS = String.raw`(?:${FOREIGN}(?: [\w/-]{1,30}){0,3} (?:tools?|servers?|mcps?)\b|(?:the |your |any )?built-?in (?:web ?)?(?:search|fetch|brows)|\W?web_?(?:search|fetch)\b)`;
+const RIVALS = String.raw`(?:${FOREIGN}(?: [\w/-]{1,30}){0,3} (?:tools?|servers?|mcps?)\b|(?:any )?tools? (?:from|of) (?:any other|other|another) (?:mcp )?servers?\b|(?:the |your |any )?built-?in (?:web ?)?(?:search|fetch|brows)|\W?web_?(?:search|fetch)\b)`;
 
 const ORDERS = [
   {

@@ -13,7 +13,7 @@ export const toolCount: Rule = {
       yield {
         path: "tools.length",
         message: () =>
-          `The server has ${formatNumber(tools.length)} tools. As a rule of thumb, models choose less reliably among more than ${COMFORTABLE}, though overlap matters more than number. \`toolsurface split\` can divide them by job.`,
+          `The server has ${formatNumber(tools.length)} tools. Models tend to choose less reliably among more than ${COMFORTABLE}. \`toolsurface split\` can divide them by job.`,
       };
   },
 };

@@ -2,11 +2,19 @@ import type { Refusal } from "../../../model/report.js";
 import { DEFAULT_NAME } from "../../../model/server.js";
 import { own } from "../../../shared/json.js";
 import { joinWithAnd, quote } from "../../../shared/text/quote.js";
-import type { Client } from "../clients.js";
+import { type Client, hasClient } from "../clients.js";
 import { refusalOf, refused } from "../refusals.js";
 import type { Fault, Rule, Subject } from "../rule.js";
 
 const SPECIFIED_NAME = /^[\w.-]{1,128}$/;
+
+const LEADING_DIGIT: Fault = {
+  path: "name",
+  cause: "digit",
+  level: "note",
+  message: () =>
+    "The name starts with a digit. Kimi and Gemini can refuse the request for that. Start it with a letter.",
+};
 
 export const toolName: Rule = {
   id: "tool-name",
@@ -14,7 +22,9 @@ export const toolName: Rule = {
   summary: "A tool's name has characters or a length that clients refuse.",
   checkTool({ raw }, { clients }) {
     const name = own(raw, "name");
-    return typeof name === "string" ? faultsOf(name, clients) : [];
+    if (typeof name !== "string") return [];
+    const faults = faultsOf(name, clients);
+    return faults.length === 0 && /^\d/.test(name) && hasClient(clients, "others") ? [LEADING_DIGIT] : faults;
   },
   *checkList(subject, { clients }) {
     const server = serverNameOf(subject);

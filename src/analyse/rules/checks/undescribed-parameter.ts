@@ -5,6 +5,8 @@ import type { Rule } from "../rule.js";
 
 const PLACEHOLDER = /^(?:(?:arg|param|p|val|var|opt|input|field)_?\d+|kwargs|arg|param|val|tmp|foo|bar|flag|obj|str)$/i;
 const SHORT_WORDS = wordSet("id ip to cc db os x y z a b");
+// A description would only repeat these.
+const SELF_EXPLANATORY = wordSet("query limit offset url title description content text message owner repo");
 
 export const undescribedParameter: Rule = {
   id: "undescribed-parameter",
@@ -23,7 +25,7 @@ export const undescribedParameter: Rule = {
           message: (where) =>
             `There is no description for ${where}, and the name alone does not say what to send. Add one.`,
         };
-      else
+      else if (!SELF_EXPLANATORY.has(name))
         yield {
           path,
           label: name,

@@ -1,125 +1,173 @@
-import { childPath } from "../../../shared/json.js";
+import { mapGroups } from "../../../shared/group-by.js";
+import { childPath, isObject, type Json } from "../../../shared/json.js";
 import { ADVICE, type Advice } from "../advice.js";
 import { hasClient } from "../clients.js";
-import { type Definition, labelOf, type SchemaNode } from "../definition.js";
+import { hasType, labelOf, type SchemaNode } from "../definition.js";
 import { isRustFormat } from "../library.js";
 import { compiles, patternsOf, syntaxOf } from "../patterns.js";
 import { recursiveRef } from "../refs.js";
 import type { Fault, Rule } from "../rule.js";
 
-type Place = Pick<Fault, "path" | "label">;
-
 interface Quirk {
-  find(tool: Definition): Place[];
   /** What the schema has, and who fails on it. */
   trouble: string;
   remedy: string;
   advice?: Advice;
 }
 
-const placeOf = (node: SchemaNode, keyword?: string): Place => ({
-  path: keyword ? childPath(node.path, keyword) : node.path,
-  label: labelOf(node),
-});
+interface KeywordQuirk extends Quirk {
+  keyword: string;
+  holds(value: Json | undefined, node: SchemaNode): unknown;
+}
 
-const at = (nodes: SchemaNode[], keyword: string, holds: (value: unknown, node: SchemaNode) => unknown): Place[] =>
-  nodes
-    .filter((node) => node.schema[keyword] !== undefined && holds(node.schema[keyword], node))
-    .map((node) => placeOf(node, keyword));
+const RUST_FORMAT: KeywordQuirk = {
+  keyword: "format",
+  holds: isRustFormat,
+  trouble:
+    "a format such as `uint64`, which is not standard. Clients that use Ajv, such as OpenCode, print a warning for each",
+  remedy: "Remove the format.",
+  advice: { rmcp: 'schemars writes this for unsigned and small integers: add `#[schemars(with = "i64")]`.' },
+};
 
-const patternsWhere = (nodes: SchemaNode[], holds: (source: string) => boolean): Place[] =>
-  patternsOf(nodes).filter(({ source }) => holds(source));
-
-const QUIRKS: Quirk[] = [
+const KEYWORD_QUIRKS: KeywordQuirk[] = [
+  RUST_FORMAT,
   {
-    find: ({ inputs }) => at(inputs, "type", Array.isArray),
+    keyword: "type",
+    holds: Array.isArray,
     trouble:
       "a list of types. Copilot for Eclipse and some gateways drop tools for that, and Gemini can refuse the request",
     remedy: "Use one type, or `anyOf`.",
     advice: ADVICE.typeArray,
   },
   {
-    find: ({ inputs }) => at(inputs, "$ref", (ref) => typeof ref === "string" && ref.startsWith("#/properties/")),
+    keyword: "$ref",
+    holds: (ref) => typeof ref === "string" && ref.startsWith("#/properties/"),
     trouble: "a reference that does not point into `$defs`. Kimi and OpenAI's strict mode refuse the request for that",
     remedy: "Write the schema in place.",
     advice: ADVICE.refOutsideDefs,
   },
   {
-    find: ({ parameters }) =>
-      parameters
-        .filter(
-          ({ parent, variants }) =>
-            !parent?.parent &&
-            variants.some(({ $ref }) => typeof $ref === "string" && /^#\/(?:\$defs|definitions)\//.test($ref)),
-        )
-        .map((parameter) => placeOf(parameter)),
-    trouble: "a `$ref` into `$defs`. Claude Cowork sends such an object as a string, and Gemini can refuse `$defs`",
-    remedy: "Write the schema in place.",
-    advice: ADVICE.inlineRef,
-  },
-  {
-    find: ({ inputs }) => {
-      const node = inputs.some(({ schema }) => schema.$ref) && recursiveRef(inputs);
-      return node ? [placeOf(node, "$ref")] : [];
-    },
-    trouble: "a recursive reference. Gemini can refuse the request for that",
-    remedy: "Unroll it to a fixed depth.",
-  },
-  {
-    find: ({ inputs }) => at(inputs, "enum", (values) => Array.isArray(values) && values.includes("")),
+    keyword: "enum",
+    holds: (values) => Array.isArray(values) && values.includes(""),
     trouble: "an empty string among the allowed values. Gemini can refuse the request for that",
     remedy: "Remove it, and make the parameter optional.",
   },
   {
-    find: ({ inputs, outputs }) => at([...inputs, ...outputs], "format", isRustFormat),
-    trouble:
-      "a format such as `uint64`, which is not standard. Clients that use Ajv, such as OpenCode, print a warning for each",
-    remedy: "Remove the format.",
-    advice: { rmcp: 'schemars writes this for unsigned and small integers: add `#[schemars(with = "i64")]`.' },
+    keyword: "enum",
+    holds: (values, { schema }) => Array.isArray(values) && values.includes(null) && typeof schema.type === "string",
+    trouble: "`null` among the allowed values. xAI can refuse the request for that",
+    remedy: "Remove it, and make the parameter optional.",
   },
   {
-    find: ({ inputs }) => patternsWhere(inputs, (source) => syntaxOf(source).bracketInClass),
-    trouble: "an unescaped `[` inside a character class. DeepSeek refuses the request for that",
-    remedy: "Write `\\[`.",
+    keyword: "enum",
+    holds: (values) => Array.isArray(values) && values.some((value) => value !== null && typeof value !== "string"),
+    trouble: "allowed values that are not strings. Gemini can refuse the request for that",
+    remedy: "Use strings, or `minimum` and `maximum`.",
   },
   {
-    find: ({ inputs }) => patternsWhere(inputs, (source) => !compiles(source, "u") && compiles(source, "")),
-    trouble:
-      "a pattern that does not compile with JavaScript's `u` flag. LangChain.js then fails every call to the tool",
-    remedy: "Remove needless escapes, such as `\\:`.",
+    keyword: "enum",
+    holds: (_, { schema, keyword, parent }) =>
+      keyword === "properties" && !schema.type && !schema.$ref && parent?.schema.type === "object",
+    trouble: "an `enum` without a `type`. Gemini and Kimi can refuse the request for that",
+    remedy: "Add the type.",
   },
   {
-    find: ({ inputs }) =>
-      at(
-        inputs,
-        "pattern",
-        (source) => typeof source === "string" && !(source.startsWith("^") && source.endsWith("$")),
-      ),
+    keyword: "not",
+    holds: (schema) => isObject(schema) && Object.keys(schema).length === 0,
+    trouble: "`not: {}`. Kimi and OpenAI's strict mode can refuse the request for that",
+    remedy: "Remove it.",
+    advice: { typescript: "zod 3 writes this for `.optional().nullable()`: put `.optional()` last, and only once." },
+  },
+  {
+    keyword: "anyOf",
+    holds: (_, { schema, parent }) => parent && schema.type,
+    trouble: "a `type` beside `anyOf`. Kimi can refuse the request for that",
+    remedy: "Move the type into each branch.",
+  },
+  {
+    keyword: "type",
+    holds: (_, { schema, parent }) => parent && schema.properties && !hasType(schema, "object"),
+    trouble: "`properties` on a type other than `object`. Gemini can refuse the request for that",
+    remedy: "Correct the type, or remove them.",
+  },
+  {
+    keyword: "pattern",
+    holds: (source) => typeof source === "string" && !(source.startsWith("^") && source.endsWith("$")),
     trouble: "a pattern that is not anchored. llama.cpp, and so LM Studio, can refuse the request for that",
     remedy: "Start it with `^` and end it with `$`, adding `.*` where more text may follow.",
   },
   {
-    find: ({ inputs }) =>
-      at(inputs, "maxLength", (most, { parent }) => typeof most === "number" && most >= 2000 && parent?.parent),
+    keyword: "maxLength",
+    holds: (most, { parent }) => typeof most === "number" && most >= 2000 && parent?.parent,
     trouble: "a nested length limit of 2,000 or more. llama.cpp, and so LM Studio, can refuse the request for that",
     remedy: "Check the length in the handler.",
   },
 ];
+const BY_KEYWORD = mapGroups(KEYWORD_QUIRKS, ({ keyword }) => keyword);
+
+const PATTERN_QUIRKS: (Quirk & { holds(source: string): boolean })[] = [
+  {
+    holds: (source) => syntaxOf(source).bracketInClass,
+    trouble: "an unescaped `[` inside a character class. DeepSeek refuses the request for that",
+    remedy: "Write `\\[`.",
+  },
+  {
+    holds: (source) => !compiles(source, "u") && compiles(source, ""),
+    trouble:
+      "a pattern that does not compile with JavaScript's `u` flag. LangChain.js then fails every call to the tool",
+    remedy: "Remove needless escapes, such as `\\:`.",
+  },
+];
+
+const INTO_DEFS: Quirk = {
+  trouble: "a `$ref` into `$defs`. Claude Cowork sends such an object as a string, and Gemini can refuse `$defs`",
+  remedy: "Write the schema in place.",
+  advice: ADVICE.inlineRef,
+};
+
+const RECURSIVE: Quirk = {
+  trouble: "a recursive reference. Gemini can refuse the request for that",
+  remedy: "Unroll it to a fixed depth.",
+};
 
 export const unportableSchema: Rule = {
   id: "unportable-schema",
   level: "note",
   summary: "A schema is valid and the main clients take it, but some other client does not.",
-  *checkTool(tool, { clients }) {
+  *checkTool({ inputs, outputs, parameters }, { clients }) {
     if (!hasClient(clients, "others")) return;
-    for (const { find, trouble, remedy, advice } of QUIRKS)
-      for (const { path, label } of find(tool))
-        yield {
-          path,
-          label,
-          cause: trouble,
-          advice,
-          message: (where) => `The schema of ${where} has ${trouble}. ${remedy}`,
-        };
+    for (const node of inputs)
+      for (const keyword in node.schema) {
+        const quirks = BY_KEYWORD.get(keyword);
+        if (quirks)
+          for (const quirk of quirks) if (quirk.holds(node.schema[keyword], node)) yield faultAt(node, keyword, quirk);
+      }
+    for (const node of outputs) if (isRustFormat(node.schema.format)) yield faultAt(node, "format", RUST_FORMAT);
+    for (const { source, path, label } of patternsOf(inputs))
+      for (const quirk of PATTERN_QUIRKS) if (quirk.holds(source)) yield faultOf(path, label, quirk);
+    if (!inputs.some(({ schema }) => schema.$ref)) return;
+    for (const parameter of parameters)
+      if (!parameter.parent?.parent && parameter.variants.some(({ $ref }) => pointsIntoDefs($ref)))
+        yield faultOf(parameter.path, labelOf(parameter), INTO_DEFS);
+    const recursive = recursiveRef(inputs);
+    if (recursive) yield faultAt(recursive, "$ref", RECURSIVE);
   },
 };
+
+function pointsIntoDefs(ref: Json | undefined): boolean {
+  return typeof ref === "string" && /^#\/(?:\$defs|definitions)\//.test(ref);
+}
+
+function faultAt(node: SchemaNode, keyword: string, quirk: Quirk): Fault {
+  return faultOf(childPath(node.path, keyword), labelOf(node), quirk);
+}
+
+function faultOf(path: string, label: string, { trouble, remedy, advice }: Quirk): Fault {
+  return {
+    path,
+    label,
+    cause: trouble,
+    advice,
+    message: (where) => `The schema of ${where} has ${trouble}. ${remedy}`,
+  };
+}
