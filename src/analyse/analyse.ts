@@ -9,7 +9,7 @@ import { type CollisionsByServer, detectCollisions, type ServerCollisions } from
 import { diffCache } from "./diff/cache.js";
 import { findChanges } from "./diff/changes.js";
 import { findDrifts } from "./diff/drift.js";
-import { findViewChanges } from "./diff/views.js";
+import { findViewChanges, toolsOfOtherViews } from "./diff/views.js";
 import { unmatchedExceptions } from "./rules/exceptions.js";
 import { runRules, type Subject } from "./rules/index.js";
 import { withSharedCaps } from "./shared-caps.js";
@@ -24,6 +24,8 @@ function analyseServer(sides: Comparison, found: ServerCollisions | undefined, c
     isUnknown ? items.map((item) => ({ ...item, new: false })) : items;
 
   const collisions = settled(found?.collisions ?? []);
+  // A saved base holds one view, so faults in the others would all look new.
+  const seesAllViews = comparison !== "compared" || Boolean(base?.views.length);
   const known = new Map<string, ToolSize>();
   const subjectOf = (listing: Listing, tools: Tool[], colliding: Collision[], unwrappedTools: string[] = []) => {
     const sizes = measureTools(tools, known);
@@ -31,7 +33,7 @@ function analyseServer(sides: Comparison, found: ServerCollisions | undefined, c
       name,
       library: sides.library,
       listing,
-      tools,
+      tools: seesAllViews ? [...tools, ...toolsOfOtherViews(listing, tools)] : tools,
       counts: sumSizes(sizes),
       drifts: findDrifts(listing),
       collisions: colliding,

@@ -1,12 +1,12 @@
 import { json } from "node:stream/consumers";
 import { brotliCompressSync, deflateSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { cli } from "../support/run.js";
+import { cli, tempDir } from "../support/run.js";
 import { freePort, listen, reportOf, SDK_V1, SDK_V2 } from "../support/servers.js";
 
 async function started(args, command, user = "") {
   const port = await freePort();
-  return cli([...args, `http://${user}127.0.0.1:${port}/mcp`, "--", "node", ...command, port]);
+  return cli([...args, `http://${user}127.0.0.1:${port}/mcp`, "--", "node", ...command, port], { cwd: tempDir() });
 }
 
 /** A legacy server that leaves the answer to tools/list to `list`. */

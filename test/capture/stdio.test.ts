@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { cli, start, tempDir } from "../support/run.js";
-import { EVERYTHING, FILESYSTEM, onRawServer, reportOf, SDK_V1, SDK_V2 } from "../support/servers.js";
+import { FILESYSTEM, onRawServer, reportOf, SDK_V1, SDK_V2 } from "../support/servers.js";
 
 const JSON_REPORT = ["check", "--format", "json"];
 const names = ({ stdout }) => JSON.parse(stdout).tools.map((tool) => tool.name);
@@ -159,7 +159,10 @@ describe("published servers", () => {
 
   test("server-filesystem's counts equal those of a raw list", async () => {
     const args = [FILESYSTEM, tempDir()];
-    const [tools, result] = await Promise.all([rawList(args), cli([...JSON_REPORT, "--", "node", ...args])]);
+    const [tools, result] = await Promise.all([
+      rawList(args),
+      cli([...JSON_REPORT, "--", "node", ...args], { cwd: args[1] }),
+    ]);
     const sum = (pick) => tools.flatMap(({ inputSchema }) => pick(inputSchema)).length;
     expect(reportOf(result)).toMatchObject({
       counts: {
@@ -169,11 +172,5 @@ describe("published servers", () => {
       },
       cache: { verdict: "unknown", stable: true },
     });
-  });
-
-  test("server-everything is stable", async () => {
-    const report = reportOf(await cli([...JSON_REPORT, "--", "node", EVERYTHING, "stdio"]));
-    expect(report.tools.map(({ name }) => name)).toContain("echo");
-    expect(report.cache.stable).toBe(true);
   });
 });

@@ -61,6 +61,13 @@ describe("a tool that only some clients get", () => {
     expect(report.notes).toContain("Clients with no capabilities do not get `erase`.");
   });
 
+  test("is checked by the rules", async () => {
+    const { code, findings } = await checkAlone(
+      serving(`isFull ? [tool("read")] : [tool("ask", { inputSchema: {} })]`, "legacy"),
+    );
+    expect([code, findings[0]]).toMatchObject([1, { level: "error", tools: ["ask"] }]);
+  });
+
   test("a change that all clients meet is listed once", async () => {
     const [base, head] = ['[tool("old"), ...', "[..."].map((start) => serving(`${start}${only("isFull")}]`));
     expect((await compare(base, head)).changes).toMatchObject([{ tool: "old", summary: "is removed" }]);
@@ -183,7 +190,9 @@ describe("prompts and resource templates", () => {
 });
 
 test("server-everything shows a full client three tools more", async () => {
-  const report = reportOf(await cli(["check", "--format", "json", "--", "node", EVERYTHING, "stdio"]));
+  const report = reportOf(
+    await cli(["check", "--format", "json", "--", "node", EVERYTHING, "stdio"], { cwd: tempDir() }),
+  );
   expect(namesOf(report)).toHaveLength(16);
   expect(report.notes).toEqual([expect.stringMatching(/^Clients with no capabilities do not get `get-roots-list`/)]);
   expect(report.cache.stable).toBe(true);

@@ -10,7 +10,7 @@ import {
   type View,
   viewOf,
 } from "../../model/snapshot.js";
-import { readTools } from "../../model/tool.js";
+import { readTools, type Tool } from "../../model/tool.js";
 import { joinWithAnd, quoteList } from "../../shared/text/quote.js";
 import { findChanges } from "./changes.js";
 import { toChange } from "./difference.js";
@@ -38,6 +38,16 @@ export function listingFor(listing: Listing, wanted: View): Listing | null {
   const seen = { ...storedListing(snapshot), repeats, clockReadings: listing.clockReadings };
   // An unstable list differs from view to view by chance.
   return sameContent(settleBase(seen, listing), listing.snapshot) ? listing : seen;
+}
+
+/** The tools that some client gets and that are not among `main`. */
+export function toolsOfOtherViews(listing: Listing, main: Tool[]): Tool[] {
+  const others = VIEWS.map((view) => listingFor(listing, view)).filter((seen) => seen !== listing);
+  const tools = new Map(
+    others.flatMap((seen) => readTools(seen?.snapshot.tools ?? [])).map((tool) => [tool.name, tool]),
+  );
+  for (const { name } of main) tools.delete(name);
+  return [...tools.values()];
 }
 
 /** Names the clients that have these views, such as "clients with no capabilities". */
