@@ -7,7 +7,7 @@ import { quote } from "../../shared/text/quote.js";
 import { digest } from "../runner/result.js";
 import type { FixCommit } from "./branch.js";
 
-/** The codemods' own text on top of `parent`. Whatever the install and the build wrote in the worktree stays out. */
+/** The codemods' own text on top of `parent`. Whatever the install and the build wrote in the copy stays out. */
 export async function commitFix(
   root: string,
   parent: string,
