@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { ts } from "ts-morph";
 import { applyEdits, type Range } from "../edit/edits.js";
 import type { Style } from "../edit/style.js";
-import { descendants, hasModifier, nameOf, walk } from "../syntax/nodes.js";
+import { descendants, nameOf, walk } from "../syntax/nodes.js";
 import { RUNTIME_NAME } from "../types.js";
 
 export type Flavour = "typescript" | "module" | "commonjs";
@@ -21,9 +21,6 @@ function withoutTypes(file: ts.SourceFile): Range[] {
   walk(file, (node) => {
     const { parent } = node;
     if (ts.isTypeAliasDeclaration(node)) return cut(node.pos, node.end);
-    // An overload's signature goes with the comment after it, so that the first comment is left to the function.
-    if (ts.isFunctionDeclaration(node) && !node.body)
-      return cut(node.getStart(), file.statements[file.statements.indexOf(node) + 1]?.getStart() ?? node.end);
     if (ts.isParameter(node) && nameOf(node) === "this") return cut(node.pos, node.end + ", ".length);
     if (ts.isParameter(node) && node.questionToken) cut(node.questionToken.pos, node.questionToken.end);
     if (ts.isParenthesizedExpression(node) && ts.isAsExpression(node.expression)) {
@@ -44,10 +41,11 @@ function asCommonJs(file: ts.SourceFile): Range[] {
     const [start, end] = [statement.getStart(), statement.end];
     if (ts.isImportDeclaration(statement))
       return [{ start, end, text: statement.getText().replace(/import (.*) from (.*);/, "const $1 = require($2);") }];
-    if (!ts.isFunctionDeclaration(statement) || !hasModifier(statement, ts.ModifierFlags.Export)) return [];
+    const name = /^export (?:function|const) (\w+)/.exec(statement.getText())?.[1];
+    if (!name) return [];
     return [
       { start, end: start + "export ".length, text: "" },
-      { start: end, end, text: `\nexports.${nameOf(statement)} = ${nameOf(statement)};` },
+      { start: end, end, text: `\nexports.${name} = ${name};` },
     ];
   });
 }

@@ -74,11 +74,7 @@ function markError(error: unknown): Error {
   });
 }
 
-/** Marks the text of a result as data. Given a handler, marks all that the handler returns or throws. */
-export function spotlight<T>(value: T): T;
-// With this second signature, the compiler reads a tool's schema first, and so can type the handler's arguments.
-export function spotlight<T>(handler: (args: T) => unknown): (args: T) => unknown;
-export function spotlight(value: unknown): unknown {
+function markValue(value: unknown): unknown {
   if (typeof value !== "function") return mapText(value, mark);
   return async function (this: unknown, ...args: unknown[]): Promise<unknown> {
     try {
@@ -88,6 +84,12 @@ export function spotlight(value: unknown): unknown {
     }
   };
 }
+
+// With the second signature, the compiler reads a tool's schema first, and so can type the handler's arguments.
+type Spotlight = (<T>(value: T) => T) & (<T>(handler: (args: T) => unknown) => (args: T) => unknown);
+
+/** Marks the text of a result as data. Given a handler, marks all that the handler returns or throws. */
+export const spotlight = markValue as Spotlight;
 
 /** Removes the markers from a result or a text. Use it in tests, and in code that parses a tool's text. */
 export function unspotlight<T>(value: T): T {
@@ -108,7 +110,8 @@ function onCall(owner: Json, name: string, hook: Hook): void {
 /** Runs `hook` on each transport that a server is connected to. A test's fake server is left as it is. */
 function onConnect(target: Json, hook: Hook): void {
   const { server = target } = target as { server?: Json };
-  if ("removeRequestHandler" in server) onCall(server, "connect", hook);
+  const { removeRequestHandler: isReal } = server;
+  if (isReal) onCall(server, "connect", hook);
 }
 
 /** Changes each `tools/list` result that a server sends. */
@@ -149,7 +152,8 @@ function closeListed(target: Json, { closeSchemas }: Json): void {
     return { ...tool, inputSchema: { ...tool.inputSchema, ...closed } };
   };
   const { server = target } = target as { server?: Json };
-  if (!closeSchemas || !("removeRequestHandler" in server)) return;
+  const { removeRequestHandler: isRealServer } = server;
+  if (!closeSchemas || !isRealServer) return;
   onCall(server, "connect", (transport: Json) => {
     onCall(transport, "send", (reply: { result?: { tools?: Json[] } }) => {
       if (!Array.isArray(reply.result?.tools)) return;
@@ -268,12 +272,10 @@ function markReplies(transport: Json, option: unknown): void {
     const params = (request.params ?? {}) as Fields<"taskId">;
     const { task = reply.result, result } = (reply.result ?? {}) as Json;
     const { taskId } = (task ?? {}) as Json;
-    if (request.method === "tools/call") {
-      if (!isExempt(option, params)) markReply(reply);
-      else if (taskId) exemptTasks.add(taskId);
-    } else if (request.method === "tasks/result" || (request.method === "tasks/get" && result)) {
-      if (!exemptTasks.has(params.taskId)) markReply(reply);
-    }
+    const isCall = request.method === "tools/call";
+    const endsTask = request.method === "tasks/result" || (request.method === "tasks/get" && result !== undefined);
+    if (isCall ? !isExempt(option, params) : endsTask && !exemptTasks.has(params.taskId)) markReply(reply);
+    else if (isCall && taskId) exemptTasks.add(taskId);
   });
 }
 

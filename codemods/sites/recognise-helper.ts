@@ -12,7 +12,7 @@ export type RuntimeExport = "harden" | "spotlight" | "sortTools" | "closeTools" 
 export function isRuntimeFile(path: string, text: string): boolean {
   const looksLikeIt =
     basename(path).startsWith(RUNTIME_NAME) || /written by `toolsurface fix`/i.test(text.slice(0, 4000));
-  return looksLikeIt && /function (harden|spotlight|sortTools|closeTools|closedObject)\b/.test(text);
+  return looksLikeIt && /function (harden|unspotlight|sortTools|closeTools|closedObject)\b/.test(text);
 }
 
 /** The name that an export is imported under where its own is taken. */
@@ -37,7 +37,8 @@ export function isRuntimeCall(tracer: Tracer, node: ts.Node, name: RuntimeExport
         [name, aliasOf(name)].includes(lastName(node.expression) ?? "") && !!loader?.getText().includes(RUNTIME_NAME)
       );
     const { text } = callee.getSourceFile();
-    return callee.name?.text === name && (isRuntimeFile(pathOf(callee), text) || isBundledHelper(callee));
+    const declared = callee.name?.text === "markValue" ? "spotlight" : callee.name?.text;
+    return declared === name && (isRuntimeFile(pathOf(callee), text) || isBundledHelper(callee));
   };
   return tracer.trace(node.expression).filter(isNode).some(isOurs);
 }
