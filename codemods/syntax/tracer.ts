@@ -61,12 +61,13 @@ export class Tracer {
   }
 
   /** The values of a property. Empty if it is not there, or not to be found. */
-  member(value: Value, name: string): Value[] {
+  member(value: Value, name: string, searched = new Set<Value>()): Value[] {
     if (isExternal(value)) return [name === "default" ? value : { ...value, path: [...value.path, name] }];
     if (ts.isSourceFile(value)) return this.#exported(value, name);
-    if (this.#depth > MAX_DEPTH) return [];
+    // Objects can spread each other, as in `state = { ...state, done: true }`.
+    if (this.#depth > MAX_DEPTH || searched.has(value)) return [];
     this.#depth++;
-    const values = this.#memberOfNode(value, name);
+    const values = this.#memberOfNode(value, name, searched.add(value));
     this.#depth--;
     return values;
   }
@@ -202,13 +203,13 @@ export class Tracer {
     return values.some(isNode) ? values.filter(isNode) : values;
   }
 
-  #memberOfNode(node: ts.Node, name: string): Value[] {
+  #memberOfNode(node: ts.Node, name: string, searched: Set<Value>): Value[] {
     if (ts.isObjectLiteralExpression(node)) {
       const values: Value[] = [];
       for (const property of node.properties.toReversed()) {
         if (nameOf(property) === name) return [...values, ...this.trace(heldBy(property))];
         if (ts.isSpreadAssignment(property))
-          values.push(...this.trace(property.expression).flatMap((spread) => this.member(spread, name)));
+          values.push(...this.trace(property.expression).flatMap((spread) => this.member(spread, name, searched)));
       }
       return values;
     }
@@ -224,6 +225,6 @@ export class Tracer {
       .filter(({ left }) => left.pos >= node.pos && left.end <= node.end && /^this\.[^.]+$/.test(left.getText()))
       .map(({ right }) => right);
     if (declared.length + assigned.length > 0) return this.all([...declared, ...assigned]);
-    return this.instances(this.bases(node)).flatMap((base) => this.member(base, name));
+    return this.instances(this.bases(node)).flatMap((base) => this.member(base, name, searched));
   }
 }

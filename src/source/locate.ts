@@ -10,8 +10,16 @@ import { CODE_FILE, isScript } from "./languages.js";
 const EXAMPLE = /(^|\/)(examples?|samples?|demos?|scripts|benchmarks?)\//i;
 const MANIFESTS = ["toolsurface.json", "package.json", "pyproject.toml", "go.mod", "Cargo.toml", "README.md"];
 
-/** Where each tool is defined under `dir`, relative to `root`. A tool with no certain place is left out. */
-export async function locateTools(root: string, dir: string, names: readonly string[]): Promise<Map<string, Position>> {
+/**
+ * Where each tool is defined under `dir`, relative to `root`. A tool with no certain place is left out.
+ * With `parse: false`, only the text is searched, which is far quicker and places fewer tools.
+ */
+export async function locateTools(
+  root: string,
+  dir: string,
+  names: readonly string[],
+  { parse = true } = {},
+): Promise<Map<string, Position>> {
   if (names.length === 0) return new Map();
   const [top, folder] = [realpathSync(root), realpathSync(dir)];
   const sources = readSources(folder, CODE_FILE);
@@ -19,7 +27,7 @@ export async function locateTools(root: string, dir: string, names: readonly str
   let places = certainPlaces(scanned);
   // The parser takes far longer than a look at the text, so it is loaded only for what that leaves open.
   const open = names.filter((name) => !places.has(name));
-  if (sources.some(({ file, text }) => isScript(file) && open.some((name) => text.includes(name)))) {
+  if (parse && sources.some(({ file, text }) => isScript(file) && open.some((name) => text.includes(name)))) {
     const parsed = (await parsedSites(folder)).filter(({ name }) => names.includes(name));
     places = certainPlaces([...parsed, ...scanned]);
   }

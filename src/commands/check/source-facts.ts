@@ -43,24 +43,30 @@ export async function addPositions(report: Report, servers: Server[], cwd = ".",
   for (const server of report.servers) {
     if (server.findings.length === 0) continue;
     const dir = folderOf(server.name, servers) ?? cwd;
-    await locate(server, server.findings, dir);
+    await locate(server, server.findings, dir, { parse: true });
     server.file = (await import("../../source/index.js")).findHomeFile(repositoryRoot(dir), dir, savedList);
   }
 }
 
-/** The same for new errors and warnings only, and only for a server that is started in a git repository. */
+/** A quick search for the tools of new errors and warnings, if the server is started in a git repository. */
 export async function addNewPositions(report: Report, servers: Server[]): Promise<void> {
   for (const server of report.servers) {
     const dir = folderOf(server.name, servers);
     const findings = server.findings.filter((finding) => finding.new && finding.level !== "note");
     // Any other folder, such as the user's home, may be huge and is unlikely to hold the server's source.
-    if (dir !== undefined && existsSync(join(repositoryRoot(dir), ".git"))) await locate(server, findings, dir);
+    if (dir !== undefined && existsSync(join(repositoryRoot(dir), ".git")))
+      await locate(server, findings, dir, { parse: false });
   }
 }
 
-async function locate({ tools }: ServerReport, findings: Finding[], dir: string): Promise<void> {
+async function locate(
+  { tools }: ServerReport,
+  findings: Finding[],
+  dir: string,
+  how: { parse: boolean },
+): Promise<void> {
   const names = [...new Set(findings.flatMap((finding) => finding.tools))];
   if (names.length === 0) return;
-  const positions = await (await import("../../source/index.js")).locateTools(repositoryRoot(dir), dir, names);
+  const positions = await (await import("../../source/index.js")).locateTools(repositoryRoot(dir), dir, names, how);
   for (const tool of tools) tool.position = positions.get(tool.name);
 }
