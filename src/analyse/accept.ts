@@ -16,7 +16,9 @@ export function accept(changes: Change[], reason: string): void {
 /** The changes that an `acceptChanges` entry names. A renamed tool goes by either of its names. */
 export function changesNamedBy({ tool, path = "" }: AcceptedChange, changes: Change[]): Change[] {
   const isTool = globMatcher(tool);
-  const renames = changes.filter(({ kind, before }) => kind === "renamed" && isTool(String(before)));
+  const renames = changes.filter(
+    ({ kind, before }) => kind === "renamed" && typeof before === "string" && isTool(before),
+  );
   const newNames = new Set(renames.map((rename) => rename.tool));
   const prefix = pathKeys(path);
   return changes.filter((change) => {

@@ -52,7 +52,9 @@ function analyseServer(sides: Comparison, found: ServerCollisions | undefined, c
     );
   const changes = settledBase ? findChanges(settledBase, head.snapshot) : [];
   const renames = new Map(
-    changes.flatMap(({ kind, tool, before }) => (kind === "renamed" ? [[String(before), tool]] : [])),
+    changes.flatMap(({ kind, tool, before }) =>
+      kind === "renamed" && typeof before === "string" ? [[before, tool]] : [],
+    ),
   );
   const { findings, resolved } = runRules(
     now,

@@ -1,4 +1,4 @@
-import { childPath, isObject, type Json, own } from "../shared/json.js";
+import { childPath, isObject, type Json } from "../shared/json.js";
 import { mapStrings } from "../shared/parse-json.js";
 import { Grade, knownSecrets } from "../shared/secrets/known.js";
 import { maskCredentials } from "../shared/text/redact.js";
@@ -27,7 +27,7 @@ export function* textsOf(parts: SnapshotParts): Generator<Place & { text: string
   for (const { name, raw } of readTools(parts.tools)) yield* textsIn(raw, name, "");
   yield* textsIn(parts.instructions, "", "instructions");
   for (const field of ["prompts", "resourceTemplates"] as const)
-    for (const entry of parts[field] ?? []) yield* textsIn(entry, "", childPath(field, String(own(entry, "name"))));
+    for (const { name, raw } of readTools(parts[field] ?? [])) yield* textsIn(raw, "", childPath(field, name));
 }
 
 /** Where the definitions, before they are masked, show a credential of this run. */

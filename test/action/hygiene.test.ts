@@ -61,3 +61,12 @@ test("a server's text issues no workflow command", async () => {
     expect(line).not.toContain("##[");
   }
 });
+
+test("a secret from a .env file that the setup wrote reaches no comment, and is an error", async () => {
+  const load = 'process.loadEnvFile(); tools[0].description += " Uses " + process.env.DATABASE_URL;';
+  const { github, openPull, runAction } = await createProject({ ...plain([SEARCH]), ".gitignore": ".env" });
+  const setup = 'printf "DATABASE_URL=postgres://app:%s%s@db/shop" Autumn7 Leaf42 > .env';
+  const run = await runAction(openPull(plain([SEARCH], load)), { setup });
+  expect(github.comments[0].body).toMatch(/DATABASE_URL.*exposed-credential/s);
+  expect(JSON.stringify([github.requests, run])).not.toContain("Autumn7Leaf42");
+});

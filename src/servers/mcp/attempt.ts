@@ -15,9 +15,9 @@ export class Attempt {
 
   constructor(readonly target: Target) {}
 
-  /** Starts the target's command. `onEnd` hears if it ends by itself. */
+  /** Starts the target's command. `onEnd` is called when the process ends. */
   start(logged: ("stdout" | "stderr")[], onEnd: (error: ServerEndedError) => void): Child {
-    if (this.#isOver) throw new ToolsurfaceError("The time is up.");
+    if (this.#isOver) throw new ToolsurfaceError("The server was not started again, because the timeout had passed.");
     const child = startChild({ ...this.target, command: this.target.command ?? "" }, logged);
     this.#child = child;
     this.onClose(child.stop);

@@ -1,6 +1,7 @@
 // Reads a list that may still be changing, as it is when a server registers tools after the handshake.
 import { setTimeout as sleep } from "node:timers/promises";
 import { isModern, type Listing, type Snapshot, sameContent, sameTools } from "../../model/snapshot.js";
+import { readTools } from "../../model/tool.js";
 import { own } from "../../shared/json.js";
 import type { Session } from "./handshake.js";
 import { listOffers, listTools, type Offers, type Pages, toListing } from "./lists.js";
@@ -20,7 +21,12 @@ export interface ReadOptions {
 }
 
 function sameNames(a: Snapshot, b: Snapshot): boolean {
-  const names = ({ tools }: Snapshot): string => JSON.stringify(tools.map((tool) => own(tool, "name")).sort());
+  const names = ({ tools }: Snapshot): string =>
+    JSON.stringify(
+      readTools(tools)
+        .map(({ name }) => name)
+        .sort(),
+    );
   return a.hash === b.hash || names(a) === names(b);
 }
 

@@ -51,7 +51,8 @@ export function refuseIfModern(error: Json | undefined, evidence: string): void 
   const code = own(error, "code");
   const fault = typeof code === "number" && MODERN_ERRORS[code];
   const supported = own(own(error, "data"), "supported");
-  const offersLegacy = Array.isArray(supported) && supported.some((date) => String(date) <= NEWEST_LEGACY_PROTOCOL);
+  const offersLegacy =
+    Array.isArray(supported) && supported.some((date) => typeof date === "string" && date <= NEWEST_LEGACY_PROTOCOL);
   if (fault && !(code === UNSUPPORTED_VERSION && offersLegacy))
     throw new ModernRefusal(`The server ${fault}.`, evidence);
 }

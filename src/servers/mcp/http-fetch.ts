@@ -11,7 +11,7 @@ import { VERSION } from "../../shared/version.js";
 import { LineBuffer } from "./lines.js";
 import { Refusal } from "./rpc.js";
 
-/** Answers whose body means nothing. It is drained, so that the connection can be used again. */
+/** Statuses whose body we do not need. That body is drained, so that the connection can be used again. */
 const UNREAD = [204, 205, 301, 302, 303, 304, 307, 308];
 
 export class HttpError extends Refusal {

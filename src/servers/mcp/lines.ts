@@ -20,7 +20,7 @@ export class LineBuffer {
     return new TextDecoder().decode(Buffer.concat(this.#held.splice(0)));
   }
 
-  /** The limit is for one list, and a connection may carry two. */
+  /** The size limit is for one list, and a connection may carry several. */
   restartCount(): void {
     this.#size = 0;
   }

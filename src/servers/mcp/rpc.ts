@@ -8,7 +8,7 @@ export class Refusal extends ToolsurfaceError {
   isOutage = false;
 }
 
-/** The server answered a request with an error. Its words are evidence, as they may hold anything. */
+/** The server answered a request with an error. Its text may hold a secret, so it goes only into `evidence`. */
 export class RpcError extends Refusal {
   constructor(
     method: string,

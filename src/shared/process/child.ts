@@ -20,7 +20,7 @@ export interface Child {
 const KEPT_OUTPUT = 32_768;
 const GRACE_MS = 500;
 
-/** Frames inside Node itself would push the error's own words out of view. */
+/** Stack frames inside Node itself would push the error message out of the lines that we show. */
 function isTelling(line: string): boolean {
   return line !== "" && !/^\s+at .*\bnode:[\w/]+:\d+:\d+\)?$/.test(line);
 }
@@ -51,7 +51,7 @@ export function startChild(spec: Command, logged: ("stdout" | "stderr")[] = ["st
       // The first line may have lost half of a secret, which could then not be recognised.
       if (output.length > 2 * KEPT_OUTPUT) output = output.slice(-KEPT_OUTPUT).replace(/^.*/, "");
     });
-  // Writing to a process that has ended is reported as its end.
+  // A write fails if the process has ended, which `ended` reports.
   stdin.on("error", () => {});
 
   const closed = new Promise<void>((resolve) => child.on("close", () => resolve()));
