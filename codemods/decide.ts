@@ -18,12 +18,27 @@ export interface Decision {
   reindents: boolean;
 }
 
+const SUPPRESSES_NEXT_LINE = /(biome-ignore|-disable-next-line|@ts-expect-error|@ts-ignore).*\r?\n.*$/;
+
+/** A formatter may move the code that is wrapped to another line, out of the reach of a comment that silences a check. */
+function whySuppressionBreaks({ project, isFormatted }: Context, edits: Edit[]): string | undefined {
+  const isBelowComment = ({ file, start, role }: Edit): boolean =>
+    role === "opening" &&
+    SUPPRESSES_NEXT_LINE.test(project.textOf(file).slice(Math.max(0, start - 400), start)) &&
+    isFormatted(file);
+  return edits.some(isBelowComment) ? "a comment silences a check on the line that would be reformatted" : undefined;
+}
+
 /** An in-place edit that cannot be made here is left to the construction. */
-function checkEditable(verdict: Verdict, { project }: Context, canBeCentral: boolean): Verdict {
+function checkEditable(verdict: Verdict, context: Context, canBeCentral: boolean): Verdict {
   if (verdict.kind !== "edit") return verdict;
-  const reason =
-    verdict.edits.map(({ file }) => project.whyFrozen(project.parse(file))).find(Boolean) ??
-    (verdict.needs && canBeCentral ? whyNoImports(project, pathOf(verdict.node)) : undefined);
+  const { project } = context;
+  const { edits, needs, node, inPlaceOnly } = verdict;
+  const frozen = edits.map(({ file }) => project.whyFrozen(project.parse(file))).find(Boolean);
+  const unwise =
+    canBeCentral &&
+    ((needs && whyNoImports(project, pathOf(node))) || (!inPlaceOnly && whySuppressionBreaks(context, edits)));
+  const reason = frozen ?? unwise;
   return reason ? { ...verdict, kind: "outside", reason } : verdict;
 }
 

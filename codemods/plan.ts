@@ -148,7 +148,7 @@ export function planProject(project: Project, options: Omit<PlanOptions, "dir">)
   const groups = findSites(flow);
   const formatter = options.format ? new EditFormatter(project.root) : undefined;
   const shared: Shared = {
-    isFormatted: (file) => !!formatter?.formatterFor(file),
+    isFormatted: (file) => !!formatter?.formattersFor(file).length,
     project,
     tracer: new Tracer(project),
     flow,

@@ -1,9 +1,9 @@
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import { diffArrays } from "diff";
 import { remember } from "../project/project.js";
 import { isBundle } from "../project/source-files.js";
-import type { FileChange } from "../types.js";
-import { type Formatter, findFormatter, type Text } from "./formatters.js";
+import { type FileChange, RUNTIME_NAME } from "../types.js";
+import { type Formatter, findFormatters, type Text } from "./formatters.js";
 
 const linesOf = (text: string): string[] => text.split(/(?<=\n)/);
 
@@ -49,33 +49,42 @@ function carryOver(original: string, base: string, edited: string): string | und
 
 /** Formats what the codemods wrote with the project's formatter, and no other lines. */
 export class EditFormatter {
-  readonly #byFolder = new Map<string, Formatter | undefined>();
-  readonly #formatted = new Map<string, string | undefined>();
-  /** The formatters that failed on some file. */
+  readonly #byFolder = new Map<string, Formatter[]>();
+  readonly #formatted = new Map<string, string>();
+  /** The names of the formatters that failed on some file. */
   readonly failed = new Set<string>();
 
   constructor(readonly root: string) {}
 
-  formatterFor(file: string): Formatter | undefined {
-    return remember(this.#byFolder, dirname(file), () => findFormatter(file, this.root));
+  formattersFor(file: string): Formatter[] {
+    const isHelper = basename(file).startsWith(RUNTIME_NAME);
+    return remember(this.#byFolder, `${dirname(file)}\0${isHelper}`, () => findFormatters(file, this.root, isHelper));
   }
 
-  /** One run of each formatter does all the texts that it has not seen yet. */
+  /** Formats the texts that are new, with one run of each formatter for all of its files. */
   #formatAll(texts: Text[]): void {
-    const batches = new Map<string, Text[]>();
-    for (const each of texts.filter(({ file, text }) => !this.#formatted.has(file + text)))
-      remember(batches, this.formatterFor(each.file)?.cwd ?? "", () => []).push(each);
-    for (const batch of batches.values()) {
-      const formatter = this.formatterFor((batch[0] as Text).file) as Formatter;
-      const results = formatter.format(batch);
-      for (const [at, { file, text }] of batch.entries()) this.#formatted.set(file + text, results[at]);
+    const jobs = texts
+      .map((each) => ({ ...each, key: each.file + each.text, steps: [...this.formattersFor(each.file)] }))
+      .filter(({ key }) => !this.#formatted.has(key));
+    for (;;) {
+      // The files with the most steps go first, so that they can join the others for the last.
+      const [formatter] = jobs.toSorted((a, b) => b.steps.length - a.steps.length)[0]?.steps ?? [];
+      if (!formatter) break;
+      const batch = jobs.filter(({ steps: [next] }) => next?.name === formatter.name && next.cwd === formatter.cwd);
+      const results = formatter.format(batch.map(({ file, text }) => ({ file, text })));
       if (results.includes(undefined)) this.failed.add(formatter.name);
+      for (const [at, job] of batch.entries()) {
+        job.text = results[at] ?? job.text;
+        job.steps.shift();
+      }
     }
+    for (const { key, text } of jobs) this.#formatted.set(key, text);
   }
 
   format(changes: FileChange[]): FileChange[] {
     const wanted = changes.filter(
-      ({ file, after, encoding }) => encoding === "utf8" && !isBundle(file, after) && this.formatterFor(file),
+      ({ file, after, encoding }) =>
+        encoding === "utf8" && this.formattersFor(file).length > 0 && !isBundle(file, after),
     );
     this.#formatAll(
       wanted.flatMap(({ file, before, after }) =>

@@ -5,7 +5,7 @@ import { dirname, join, resolve } from "node:path";
 import { own } from "../../src/shared/json.js";
 import { LIMITS } from "../../src/shared/limits.js";
 import { ancestors, isInside, repositoryRoot } from "../../src/shared/paths.js";
-import { declaredRange, findPackage, installedFolder, type Package } from "../project/packages.js";
+import { declaredRange, findDependency, findPackage, installedFolder, type Package } from "../project/packages.js";
 import { readSource } from "../project/project.js";
 
 export interface Text {
@@ -23,16 +23,30 @@ export interface Formatter {
 
 const TIMEOUT_MS = 120_000;
 
-const PRETTIER_SCRIPT = `
+/** A script for a child process. `setUp` defines `format(text)`, from the `library` at `from` and its `config`. */
+const batchScript = (setUp: string): string => `
 const { from, config, texts } = JSON.parse(require("node:fs").readFileSync(0, "utf8"));
-const prettier = require(from);
-const format = async ({ file, text }) => {
-  if ((await prettier.getFileInfo(file, { ignorePath: ".prettierignore" })).ignored) return text;
-  const options = await prettier.resolveConfig(file, { config, editorconfig: true });
-  return prettier.format(text, { ...options, filepath: file });
-};
+const library = require(from);
+${setUp}
 Promise.all(texts.map((each) => format(each).catch(() => null))).then((all) => console.log("\\n" + JSON.stringify(all)));
 `;
+
+const PRETTIER_SCRIPT = batchScript(`
+const format = async ({ file, text }) => {
+  if ((await library.getFileInfo(file, { ignorePath: ".prettierignore" })).ignored) return text;
+  const options = await library.resolveConfig(file, { config, editorconfig: true });
+  return library.format(text, { ...options, filepath: file });
+};`);
+
+// Only the core and stylistic rules run. Their fixes keep the meaning, and they need no types, which a new file lacks.
+const ESLINT_SCRIPT = batchScript(`
+const eslint = new library.ESLint({
+  fix: ({ severity }) => severity === 2,
+  fixTypes: ["layout", "suggestion"],
+  ruleFilter: ({ ruleId }) => !ruleId.includes("/") || /styl/.test(ruleId),
+  overrideConfig: { languageOptions: { parserOptions: { project: false, projectService: false } } },
+});
+const format = async ({ file, text }) => (await eslint.lintText(text, { filePath: file }))[0]?.output ?? text;`);
 
 /** A formatter's configuration can be code, so it gets none of our environment, which may hold tokens. */
 function runNode(args: string[], cwd: string, input: string): string | undefined {
@@ -41,23 +55,26 @@ function runNode(args: string[], cwd: string, input: string): string | undefined
   return status === 0 && stdout ? stdout : undefined;
 }
 
+function runBatch(
+  script: string,
+  cwd: string,
+  input: { from: string; config?: string; texts: Text[] },
+): (string | undefined)[] {
+  const output = runNode(["--input-type=commonjs", "-e", script], cwd, JSON.stringify(input));
+  // A plugin may have printed something first.
+  const results: (string | null)[] = JSON.parse(
+    /^\[.*\]$/m.exec(output?.trimEnd().split("\n").at(-1) ?? "")?.[0] ?? "[]",
+  );
+  return input.texts.map((_text, at) => results[at] ?? undefined);
+}
+
 function prettier(folder: string, cwd: string, { manifest }: Package): Formatter {
   // A configuration under an unusual name is given in a script.
   const named = /\bprettier\b[^"&|;]* --config[ =]([\w./-]+)/.exec(
     JSON.stringify(manifest.scripts ?? "").replaceAll('\\"', ""),
   )?.[1];
   const config = named && resolve(cwd, named);
-  const format = (texts: Text[]): (string | undefined)[] => {
-    const output = runNode(
-      ["--input-type=commonjs", "-e", PRETTIER_SCRIPT],
-      cwd,
-      JSON.stringify({ from: folder, config, texts }),
-    );
-    // A plugin may have printed something first.
-    const results: (string | null)[] = JSON.parse(output?.trimEnd().split("\n").at(-1) ?? "[]");
-    return texts.map((_text, at) => results[at] ?? undefined);
-  };
-  return { name: "Prettier", cwd, format };
+  return { name: "Prettier", cwd, format: (texts) => runBatch(PRETTIER_SCRIPT, cwd, { from: folder, config, texts }) };
 }
 
 /** A formatter that reads one file from its standard input. */
@@ -96,12 +113,24 @@ function configuredIn(dir: string, from: string): Formatter | undefined {
   return undefined;
 }
 
-/** The installed formatter that the nearest folder above a file is set up for. */
-export function findFormatter(file: string, root: string): Formatter | undefined {
+function eslintIn(dir: string, from: string): Formatter | undefined {
+  const isConfigured = readdirSync(dir).some((name) => name.startsWith("eslint.config."));
+  const folder = isConfigured ? installedFolder(from, "eslint") : undefined;
+  // Earlier versions cannot run only some of the rules.
+  if (!folder || findDependency({ dir: from, manifest: {} }, "eslint").major < 9) return undefined;
+  const main = join(folder, "lib/api.js");
+  return { name: "ESLint", cwd: dir, format: (texts) => runBatch(ESLINT_SCRIPT, dir, { from: main, texts }) };
+}
+
+/**
+ * The installed formatters that the nearest folders above a file are set up for, in the order to run them. ESLint is one
+ * where there is no other, and for the helper, since it may ask for braces that no formatter adds.
+ */
+export function findFormatters(file: string, root: string, isHelper: boolean): Formatter[] {
   const top = [repositoryRoot(root), findPackage(root, root).dir].sort((a, b) => a.length - b.length)[0] ?? root;
-  for (const dir of ancestors(dirname(file)).filter((above) => isInside(top, above))) {
-    const formatter = configuredIn(dir, dirname(file));
-    if (formatter) return formatter;
-  }
-  return undefined;
+  const folders = ancestors(dirname(file)).filter((above) => isInside(top, above));
+  const nearest = (find: typeof configuredIn): Formatter[] =>
+    folders.flatMap((dir) => find(dir, dirname(file)) ?? []).slice(0, 1);
+  const formatters = nearest(configuredIn);
+  return [...(isHelper || formatters.length === 0 ? nearest(eslintIn) : []), ...formatters];
 }

@@ -93,3 +93,23 @@ test("long schemas get closedObject, so that the formatter does not indent every
   await build(dir);
   expect((await connect(dir, "dist/server.js")).open).toEqual([]);
 });
+
+test("a line under a comment that silences a check is not wrapped", async () => {
+  const tool =
+    'server.registerTool("a", { description: "Gets one of them" }, async (extra) => {\n  return say("");\n});';
+  const dir = project({
+    "package.json": PRETTIER,
+    "server.js": highLevel(`// eslint-disable-next-line no-unused-vars\n${tool}`),
+  });
+  expect((await fix(dir, ["spotlight"])).isCentral).toBe(true);
+});
+
+test("ESLint's style fixes are applied to the helper", async () => {
+  const config = 'export default [{ rules: { curly: "error", "no-console": "error" } }];';
+  const dir = project({ "package.json": PRETTIER, "eslint.config.js": config, "server.js": highLevel(TOOL) });
+  await fix(dir, ALL);
+  const { code, stdout } = await tool("eslint/bin/eslint.js")(dir);
+  expect(code, stdout).toBe(0);
+  expect((await prettier(dir, "--check", "toolsurface-runtime.js")).code).toBe(0);
+  expect((await connect(dir)).open).toEqual([]);
+});

@@ -311,3 +311,13 @@ test("a file with a syntax error is declined", async () => {
   const { written, declined } = await fix(dir, ["spotlight"]);
   expect([written, declined]).toEqual([[], ["b: the file has a syntax error", "a: the file has a syntax error"]]);
 });
+
+test("objects that are spread into each other are searched once", async () => {
+  const dir = project({
+    "server.js": highLevel(`let config = {};
+config = { ...config, ...config, title: "A" };
+config = { ...config, ...config, title: "B" };
+server.registerTool("a", config, () => say(""));`),
+  });
+  expect((await fix(dir)).isCentral).toBe(true);
+});
