@@ -9,6 +9,7 @@ toolCases("buried-clause", [
     { description: `${FILLER}For the past, use station_0 instead.` },
     "note description",
   ],
+  ["about a parameter", { description: `${FILLER}\n- zip (string): A zip code. Use this when there is no city.` }],
   ["early and late", { description: `Use when a city is named. ${FILLER}Do not use this for the past.` }],
   ["advice on arguments decides nothing", { description: `${FILLER}Do not call this tool with empty values.` }],
 ]);

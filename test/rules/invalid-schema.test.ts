@@ -39,6 +39,7 @@ toolCases("invalid-schema", [
     `warning ${P}.value.items`,
     /Claude API/,
   ],
+  ["a repeated value", one({ enum: ["GET", "PUT", "GET"] }), `warning ${P}.value.enum`, /twice.*VS Code/],
   ["an empty enum", one({ enum: [] }), `warning ${P}.value.enum`, /VS Code/],
   ["keywords as parameter names are fine", params({ type: TEXT, required: TEXT, items: TEXT, constructor: TEXT })],
   [

@@ -18,6 +18,7 @@ toolCases("unportable-schema", [
   ["an unsigned format", one({ type: "integer", format: "uint64" }), `note ${P}.a.format`],
   ["a bracket in a class", one({ pattern: String.raw`^[a[\]]$` }), `note ${P}.a.pattern`, /DeepSeek/],
   ["a needless escape", one({ pattern: String.raw`^a\:b$` }), `note ${P}.a.pattern`, /LangChain/],
+  ["a NUL escape", one({ pattern: String.raw`^[^\0]*$` }), `note ${P}.a.pattern`, /x00/],
   ["no anchors", one({ pattern: "a+" }), `note ${P}.a.pattern`, /llama/],
   ["a long nested string", one({ type: "array", items: { ...TEXT, maxLength: 2000 } }), `note ${P}.a.items.maxLength`],
   ["ordinary keywords", one({ format: "int64", pattern: String.raw`^[a\[]+$`, maxLength: 9000 })],

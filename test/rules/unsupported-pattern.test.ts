@@ -5,6 +5,12 @@ const input = (pattern) => params({ code: { ...TEXT, pattern } });
 const AT = `warning ${P}.code.pattern`;
 
 toolCases("unsupported-pattern", [
+  [
+    "Pydantic's Decimal",
+    params({ a: { ...TEXT, pattern: String.raw`^(?!^[-+.]*$)[+-]?0*\d*\.?\d*$` } }),
+    `warning ${P}.a.pattern`,
+    /Decimal/,
+  ],
   ["zod's e-mail address", input(String.raw`^(?!\.)(?!.*\.\.)[a-z.]+@[a-z.]+$`), AT, /OpenAI.*html5Email/],
   ...["(?=a)a", "(?<!a)b", "(?<=a)b", String.raw`\\(?!a)`, String.raw`[\P{Cc}]`].map((pattern) => [
     pattern,

@@ -106,8 +106,8 @@ export function variantsOf(schema: JsonObject, resolveRef?: ResolveRef): JsonObj
   return [...variants];
 }
 
-// "path (str): …", "- `path`: …", ":param path: …"
-const DOCSTRING_KEY = /(?:^|:param )[ \t*`-]{0,40}(\w{1,64})[*`]{0,2}(?: \([^()\n]{0,80}\))?(?::| - )/gm;
+// "path (str): …", "path : str", "- `path`: …", ":param path: …"
+const DOCSTRING_KEY = /(?:^|:param )[ \t*`-]{0,40}(\w{1,64})[*`]{0,2}(?: {1,20}\([^()\n]{0,80}\))?(?: ?:| - )/gm;
 
 function docstringEntries(prose: string): Map<string | undefined, string> {
   const keys = [...prose.matchAll(DOCSTRING_KEY)];

@@ -37,12 +37,21 @@ export function compiles(source: string, flags: string): boolean {
 const ESCAPE = /\\[pP]\{|\\./gs;
 const CHARACTER_CLASS = /\[[^\]]*\]?/g;
 
+interface Syntax {
+  lookaround: boolean;
+  unicodeProperty: boolean;
+  bracketInClass: boolean;
+  digitEscape: boolean;
+}
+
 /** The syntax that some regular expression engines lack. What is escaped, or in a character class, is not mistaken for it. */
-export function syntaxOf(source: string): { lookaround: boolean; unicodeProperty: boolean; bracketInClass: boolean } {
+export function syntaxOf(source: string): Syntax {
+  const escapes = source.match(ESCAPE) ?? [];
   const unescaped = source.replace(ESCAPE, "x");
   return {
     lookaround: /\(\?<?[=!]/.test(unescaped.replace(CHARACTER_CLASS, "x")),
-    unicodeProperty: source.match(ESCAPE)?.some((text) => text.length > 2) ?? false,
+    unicodeProperty: escapes.some((text) => text.length > 2),
+    digitEscape: escapes.some((text) => /\d/.test(text)),
     bracketInClass: unescaped.match(CHARACTER_CLASS)?.some((text) => /.\[(?!:)/.test(text)) ?? false,
   };
 }

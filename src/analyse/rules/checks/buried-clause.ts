@@ -10,7 +10,9 @@ export const buriedClause: Rule = {
   level: "note",
   summary: "A description says late when to use the tool.",
   *checkTool({ prose }) {
-    if (prose.length > OPENING && prose.search(DECIDING_CLAUSE) > OPENING)
+    const at = prose.length > OPENING ? prose.search(DECIDING_CLAUSE) : -1;
+    // On a line such as "- pair (object): …", the clause is about that parameter.
+    if (at > OPENING && !prose.slice(prose.lastIndexOf("\n", at) + 1, at).includes("): "))
       yield {
         path: "description",
         message: () =>

@@ -1,7 +1,7 @@
 import { childPath, type Json } from "../../../shared/json.js";
 import { ADVICE } from "../advice.js";
 import type { Client } from "../clients.js";
-import type { SchemaNode } from "../definition.js";
+import { labelOf, type SchemaNode } from "../definition.js";
 import { refusalOf, refused } from "../refusals.js";
 import type { Fault, Rule } from "../rule.js";
 import { type Violation, validators, violations } from "../validators.js";
@@ -21,8 +21,23 @@ export const invalidSchema: Rule = {
           if (draft07[keyword]?.(value) === false || draft2020[keyword]?.(value) === false)
             yield* judge(node, keyword, nodes[0] as SchemaNode, clients);
         }
+    for (const node of inputs) if (node.schema.enum) yield* repeatedValues(node, clients);
   },
 };
+
+/** The standard allows an `enum` to repeat a value, but the copy of draft-07 that VS Code uses does not. */
+function repeatedValues(node: SchemaNode, clients: Client[]): Fault[] {
+  const values = node.schema.enum;
+  if (!Array.isArray(values) || new Set(values).size === values.length) return [];
+  return refused(refusalOf(clients, "invalidInDraft07"), {
+    path: childPath(node.path, "enum"),
+    label: labelOf(node),
+    level: "warning",
+    cause: "repeated",
+    found: (where) => `The \`enum\` of ${where} has the same value twice.`,
+    remedy: "List each value once.",
+  });
+}
 
 /** A keyword is an error if it is invalid in the dialect that its schema declares. In another dialect it is at most a warning. */
 function judge(node: SchemaNode, keyword: string, root: SchemaNode, clients: Client[]): Fault[] {

@@ -54,7 +54,9 @@ function showsArguments(prose: string): boolean {
 }
 
 function isZodObject(value: unknown): boolean {
-  return ZOD_INTERNALS.some((key) => isObject(own(value, key))) || typeof own(own(value, "def"), "type") === "string";
+  return (
+    isObject(value) && (ZOD_INTERNALS.some((key) => isObject(value[key])) || typeof own(value.def, "type") === "string")
+  );
 }
 
 function hasStrayParameter(schema: JsonObject): boolean {

@@ -112,6 +112,11 @@ const PATTERN_QUIRKS: (Quirk & { holds(source: string): boolean })[] = [
     remedy: "Write `\\[`.",
   },
   {
+    holds: (source) => syntaxOf(source).digitEscape,
+    trouble: "a pattern with `\\0` or a backreference. Muse Spark refuses the request for that",
+    remedy: "Write `\\x00` for `\\0`, and check a backreference in the handler.",
+  },
+  {
     holds: (source) => !compiles(source, "u") && compiles(source, ""),
     trouble:
       "a pattern that does not compile with JavaScript's `u` flag. LangChain.js then fails every call to the tool",
@@ -146,9 +151,12 @@ export const unportableSchema: Rule = {
     for (const { source, path, label } of patternsOf(inputs))
       for (const quirk of PATTERN_QUIRKS) if (quirk.holds(source)) yield faultOf(path, label, quirk);
     if (!inputs.some(({ schema }) => schema.$ref)) return;
-    for (const parameter of parameters)
-      if (!parameter.parent?.parent && parameter.variants.some(({ $ref }) => pointsIntoDefs($ref)))
-        yield faultOf(parameter.path, labelOf(parameter), INTO_DEFS);
+    for (const parameter of parameters) {
+      const { parent, path, variants, resolved } = parameter;
+      // `dangling-ref` reports a reference that leads nowhere.
+      if (!parent?.parent && resolved.length > variants.length && variants.some(({ $ref }) => pointsIntoDefs($ref)))
+        yield faultOf(path, labelOf(parameter), INTO_DEFS);
+    }
     const recursive = recursiveRef(inputs);
     if (recursive) yield faultAt(recursive, "$ref", RECURSIVE);
   },

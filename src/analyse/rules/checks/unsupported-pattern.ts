@@ -3,10 +3,21 @@ import { patternsOf, syntaxOf } from "../patterns.js";
 import { refusalOf, refused } from "../refusals.js";
 import type { Rule } from "../rule.js";
 
-const ZOD_EMAIL = String.raw`^(?!\.)(?!.*\.\.)`;
 const REMEDY = "Rewrite the pattern, or leave it out of the schema and check the value in the handler.";
-const ZOD_EMAIL_REMEDY =
-  "zod 4 writes this for `z.email()` before version 4.6: update zod, or use `z.email({ pattern: z.regexes.html5Email })`.";
+
+/** Patterns that a library writes, by how they start. */
+const ORIGINS = [
+  {
+    start: String.raw`^(?!\.)(?!.*\.\.)`,
+    remedy:
+      "zod 4 writes this for `z.email()` before version 4.6: update zod, or use `z.email({ pattern: z.regexes.html5Email })`.",
+  },
+  {
+    start: "^(?!^[-+.]*$)",
+    remedy:
+      "Some versions of Pydantic write this for `Decimal`: take a `str` or a `float`, and convert it in the handler.",
+  },
+];
 
 export const unsupportedPattern: Rule = {
   id: "unsupported-pattern",
@@ -18,13 +29,13 @@ export const unsupportedPattern: Rule = {
       const { lookaround, unicodeProperty } = syntaxOf(source);
       if (!lookaround && !unicodeProperty) continue;
       const syntax = lookaround ? "lookaround, such as `(?!…)`" : "a Unicode property, such as `\\p{L}`";
-      const isZodEmail = source.startsWith(ZOD_EMAIL);
+      const origin = ORIGINS.find(({ start }) => source.startsWith(start));
       yield* refused(refusalOf(clients, lookaround ? "lookaround" : "unicodeProperty"), {
         path,
         label,
-        cause: syntax + isZodEmail,
+        cause: syntax + origin?.start,
         found: (where) => `The pattern of ${where} uses ${syntax}.`,
-        ...(isZodEmail ? { remedy: ZOD_EMAIL_REMEDY } : { remedy: REMEDY, advice: ADVICE.pattern }),
+        ...(origin ? { remedy: origin.remedy } : { remedy: REMEDY, advice: ADVICE.pattern }),
       });
     }
   },
