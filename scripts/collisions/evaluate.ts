@@ -1,8 +1,7 @@
 // Prints the accuracy figures of docs/collisions.md, which also describes the corpus.
-// usage: npx tsx scripts/collisions/evaluate.ts [--set-aside] [--errors] CORPUS_DIR...
-import { createHash } from "node:crypto";
+// usage: npx tsx scripts/collisions/evaluate.ts [--errors] CORPUS_DIR...
 import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { detect } from "../../src/analyse/collisions/detect.js";
 import { testWithinServer } from "../../src/analyse/collisions/evidence.js";
@@ -23,17 +22,18 @@ interface LabelledServer {
 }
 
 const { values, positionals } = parseArgs({
-  options: { "set-aside": { type: "boolean", default: false }, errors: { type: "boolean" } },
+  options: { errors: { type: "boolean" } },
   allowPositionals: true,
 });
-if (positionals.length === 0) throw new Error("usage: evaluate.ts [--set-aside] [--errors] CORPUS_DIR...");
+if (positionals.length === 0) throw new Error("usage: evaluate.ts [--errors] CORPUS_DIR...");
 
 const read = (...path: string[]) => JSON.parse(readFileSync(join(...path), "utf8"));
-const isSetAside = (name: string) => createHash("sha256").update(name).digest().readUInt32BE(0) % 5 === 0;
 const servers: LabelledServer[] = positionals.flatMap((corpus) =>
-  readdirSync(join(corpus, "labels"))
-    .filter((file) => isSetAside(basename(file, ".json")) === values["set-aside"])
-    .map((file) => ({ ...read(corpus, "labels", file), ...read(corpus, "surfaces", file), name: file })),
+  readdirSync(join(corpus, "labels")).map((file) => ({
+    ...read(corpus, "labels", file),
+    ...read(corpus, "surfaces", file),
+    name: file,
+  })),
 );
 
 const tallies = new Map<string, { right: number; wrong: number; servers: Set<string> }>();

@@ -25,6 +25,16 @@ test("the tool that it collides with is the closest", async () => {
   expect(await closestTo(QUERY)).toMatchObject([{ tool: QUERY.name, to: SEARCH.name }]);
 });
 
+test("a duplicate in other words is shown with its original, and not with a tool that shares its noun", async () => {
+  const base = [
+    tool("list_deployments", "List the deployments of a cluster.", "cluster"),
+    tool("get_pod", "Get a pod.", "name"),
+    tool("scale_deployment", "Scale a deployment.", "name", "replicas"),
+  ];
+  const added = tool("resize_workload", "Change how many replicas a pod has.", "deployment", "count");
+  expect((await analyseLists([...base, added], { base })).closest).toMatchObject([{ to: "scale_deployment" }]);
+});
+
 test("nothing is shown when nothing is near", async () => {
   expect(await closestTo(tool("get_forecast", "Get tomorrow's weather for a city.", "city"))).toEqual([]);
 });

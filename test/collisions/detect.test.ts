@@ -21,6 +21,7 @@ describe("the same job in other words", () => {
       tool("remove_photo", "Remove a photo from the gallery.", "id"),
       tool("deleteImage", "Deletes an image from the gallery.", "imageId"),
     ],
+    [tool("list_tags", "Show the tags.", "repo"), tool("list_repo_tags", "Enumerate release markers.", "repo")],
     [tool("invoice-list", "List all invoices."), tool("List Invoices", "Lists the invoices.", "limit?")],
     [
       tool("list_trains", "List the trains of a station.", "station"),
@@ -100,6 +101,12 @@ describe("guidance", () => {
     ]);
   });
 
+  test("an alias may name its successor without the server's prefix", () => {
+    const tools = ["get", "set", "flush", "get_many"].map((name) => tool(`cache_${name}`, `The ${name} command.`));
+    const alias = tool("cache_get_multi", "Get several values (alias for get_many).");
+    expect(findCollisions([...tools, alias])).toMatchObject([{ a: alias.name, b: "cache_get_many", score: 0.98 }]);
+  });
+
   test("a tool about deprecated things is no alias", () => {
     const finder = tool("find_old_calls", "Find deprecated calls. Pass the results to rewrite_code.", "path");
     expect(among(finder, tool("rewrite_code", "Rewrite code.", "edits"))).toEqual([]);
@@ -120,10 +127,19 @@ describe("a general tool", () => {
     ],
     [tool("list_tickets", "List tickets.", "state?=open|closed"), tool("list_open_tickets", "List the open tickets.")],
     [tool("create_or_update_route", "Save a route.", "path"), tool("create_route", "Create a route.", "path")],
-    [tool("delete_item", "Delete an item.", "id"), tool("delete_note_item", "Delete a note.", "id")],
-    [tool("search_logs", "Search any log.", "query", "log"), tool("search_audit", "Search the audit log.", "query")],
+    [tool("update_ticket", "Update a ticket.", "id", "state?=open|closed"), tool("close_ticket", "Close it.", "id")],
+    [tool("update_alarm", "Update an alarm.", "id", "enabled?"), tool("enable_alarm", "Turn an alarm on.", "id")],
   ])("$name covers its shortcut", (general, specific) => {
     expect(among(specific, general)).toMatchObject([{ a: general.name, b: specific.name, score: 0.85 }]);
+  });
+
+  test("may list its kinds in a parameter's description", () => {
+    const general = tool("delete_resource", "Delete a resource.", "kind", "name");
+    general.inputSchema.properties.kind.description = "The kind of resource, such as Queue, Topic or Bucket.";
+    const specifics = ["topic", "account"].map((kind) => tool(`delete_${kind}`, `Delete a ${kind}.`, "name"));
+    expect(among(general, ...specifics)).toMatchObject([
+      { b: "delete_topic", reason: expect.stringContaining("`kind` set to `Topic`") },
+    ]);
   });
 
   test("that only lists does not cover a tool that gets one", () => {
@@ -206,6 +222,13 @@ describe("no pair for", () => {
       tool("list_tag_readers", "List the readers of a tag.", "id"),
       tool("list_reader_tags", "List the tags of a reader.", "id"),
     ],
+    [
+      tool("list_task_lists", "Get all task lists for a group.", "group_id"),
+      tool("list_tasks", "Get all tasks for a task list.", "task_list_id"),
+    ],
+    [tool("create_draft", "Create a draft.", "title"), tool("create_draft_with_agent", "Delegate a task.", "goal")],
+    [tool("get_item", "Get an item.", "id"), tool("get_order_item", "Get one line of an order.", "id")],
+    [tool("update_jobs", "Update multiple jobs.", "paused?"), tool("pause_job", "Pause a job.")],
     [tool("retrieve_payments", ""), tool("list_payments", "")],
     [tool("pin_recipe", "Pin a recipe.", "id"), tool("get_pins", "Get pinned recipes.")],
     [

@@ -14,12 +14,14 @@ export interface Cover {
 const UMBRELLA = ["manage", "manager", "management", "write", "read", "operation", "action", "control"];
 
 /** Nouns that stand for a thing of any kind. */
-const PLACEHOLDERS = ["item", "object"];
+const PLACEHOLDERS = ["resource", "object", "item", "entity", "record"];
 
 const haveOneAction = (a: Purpose, b: Purpose): boolean =>
   overlap(a.actions, b.actions) && a.isAboutMany === b.isAboutMany;
 
-const saysAny = ({ opening, object }: Purpose): boolean => object.length === 1 && /^\w+ any /.test(opening);
+/** A tool for many things at once is no rival of a tool for one. */
+const isBatch = ({ name, statement }: Purpose): boolean =>
+  overlap([...name, ...statement.slice(0, 1)], ["batch", "bulk", "multiple"]);
 
 /** `create_or_update_route` and `create_route`. */
 function coverByName({ name }: Purpose, specific: Purpose): Cover | undefined {
@@ -40,14 +42,14 @@ function valueStatesJob(terms: string[], parameter: Parameter, general: Purpose,
   if (parameter.isSelector && (verb || (!specific.verb && extra.length > 0))) return true;
   // Otherwise the value narrows the general tool's own action: `list_issues(state: "open")` and `list_open_issues`.
   const namesAnotherAction = parameter.isSelector && isListedVerb(terms[0] as string);
-  return extra.length > 0 && !namesAnotherAction && haveOneAction(general, specific);
+  return extra.length > 0 && !!specific.verb && !namesAnotherAction && haveOneAction(general, specific);
 }
 
 /** `manage_scene(action: "save")` and `save_scene`; `get_object(objectType: "contact")` and `get_contact`. */
 function coverByValue(general: Purpose, specific: Purpose): Cover | undefined {
   const ownTerms = without(general.subject, [...specific.name, ...UMBRELLA]);
   for (const parameter of general.parameters) {
-    if (parameter.values.length < 2 || !isWithin(ownTerms, parameter.terms)) continue;
+    if (parameter.values.length < 2 || !isWithin(ownTerms, [...parameter.terms, ...PLACEHOLDERS])) continue;
     if (specific.parameters.some(({ name }) => name === parameter.name)) continue;
     const value = parameter.values.find(
       ({ terms }) => terms.length > 0 && valueStatesJob(terms, parameter, general, specific),
@@ -59,45 +61,33 @@ function coverByValue(general: Purpose, specific: Purpose): Cover | undefined {
   return undefined;
 }
 
-/** `update_order(note?)` and `set_order_note(note)`. */
+/** `update_order(note?)` and `set_order_note(note)`; `update_order(state?: "closed")` and `close_order`. */
 function coverByField(general: Purpose, specific: Purpose): Cover | undefined {
   const updates =
     general.actions.includes("update") ||
     general.parameters.some(({ isSelector, values }) => isSelector && values.some(({ text }) => text === "update"));
+  if (!updates) return undefined;
   const subject = without(general.subject, UMBRELLA);
-  if (!updates || !specific.actions.includes("update") || subject.length === 0 || !isWithin(subject, specific.subject))
-    return undefined;
+  if (subject.length === 0 || !isWithin(subject, specific.subject)) return undefined;
   const extra = without(specific.subject, subject);
-  const field = general.parameters.find(
-    ({ isRequired, terms }) => !isRequired && extra.length > 0 && isWithin(extra, terms),
-  );
+  const [verb, ...rest] = without(specific.name, subject);
+  const isOutcome = ({ terms }: { terms: string[] }) => [`${verb}d`, `${verb}ed`].includes(terms.at(-1) ?? "");
+  const isSet = (field: Parameter) =>
+    specific.actions.includes("update")
+      ? extra.length > 0 && isWithin(extra, field.terms)
+      : rest.length === 0 && [field, ...field.values].some(isOutcome);
+  const field = general.parameters.find((one) => !one.isRequired && isSet(one));
   return field && supplies(general, specific) && supplies(specific, general) ? { parameter: field.name } : undefined;
-}
-
-/** `delete_item` and `delete_card_item`; "Search any file" and "Search the sounds.txt file". */
-function coverByKind(general: Purpose, specific: Purpose): Cover | undefined {
-  const kind = general.object.at(-1) ?? "";
-  const isPlaceholder =
-    PLACEHOLDERS.includes(kind) && areEqual(general.subject, [kind]) && specific.subject.at(-1) === kind;
-  const isAnyOfKind = saysAny(general) && specific.object.at(-1) === kind;
-  const isNarrower = specific.subject.length > 0 && !isWithin(specific.subject, general.subject);
-  return (isPlaceholder || isAnyOfKind) && isNarrower && haveOneAction(general, specific) && supplies(general, specific)
-    ? {}
-    : undefined;
 }
 
 /** A tool that `general` covers has all the terms of one of these lists, or else all of `general`'s subject. */
 export function coveredTerms(general: Purpose): string[][] {
   const values = general.parameters.flatMap((parameter) => parameter.values.map(({ terms }) => terms));
   const subject = without(general.subject, UMBRELLA);
-  return [...values, subject.length < general.subject.length ? subject : [], saysAny(general) ? general.object : []];
+  return [...values, subject.length < general.subject.length ? subject : []];
 }
 
 export function coverOf(general: Purpose, specific: Purpose): Cover | undefined {
-  return (
-    coverByName(general, specific) ??
-    coverByValue(general, specific) ??
-    coverByField(general, specific) ??
-    coverByKind(general, specific)
-  );
+  const cover = coverByName(general, specific) ?? coverByValue(general, specific) ?? coverByField(general, specific);
+  return cover && isBatch(general) === isBatch(specific) ? cover : undefined;
 }

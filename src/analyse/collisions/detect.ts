@@ -20,8 +20,9 @@ function candidateFinder(purposes: readonly Purpose[]): (at: number) => number[]
   const byName = new Map<string, number[]>();
   const byTerm = new Map<string, number[]>();
   const byCopyKey = new Map<string | undefined, number[]>();
-  for (const [at, { tool }] of purposes.entries()) {
+  for (const [at, { tool, server }] of purposes.entries()) {
     append(byName, tool.name, at);
+    if (server.prefix.size > 0) append(byName, tool.name.replace(/^[^_-]*./, ""), at);
     if (copyKeys[at]) append(byCopyKey, copyKeys[at], at);
     for (const term of terms[at] ?? []) append(byTerm, term, at);
   }

@@ -49,8 +49,14 @@ export function isGuided(a: Purpose, b: Purpose): boolean {
   return isOwn(first, second) && isOwn(second, first);
 }
 
+/** A description may leave out the server's prefix: `get_many` for `cache_get_many`. */
+const isShortFor = (word: string, { tool, server }: Purpose): boolean =>
+  /[_-]/.test(word) && [...server.prefix].some((prefix) => tool.name.slice(prefix.length + 1) === word);
+
 /** The words in which `retired` says that `successor` has replaced it. */
 export function aliasNotice({ retirement }: Purpose, successor: Purpose): string | undefined {
-  const at = retirement.findIndex((sentence) => mentions(sentence, successor));
+  const at = retirement.findIndex(
+    (sentence) => mentions(sentence, successor) || identifiersIn(sentence).some((word) => isShortFor(word, successor)),
+  );
   return at < 0 ? undefined : retirement.slice(0, at + 1).join(". ");
 }

@@ -5,18 +5,23 @@ import { overlap, termsOf } from "./terms.js";
 import { addScaled, dot, normalize } from "./vector.js";
 import { vectorOf, WIDTH } from "./word-table.js";
 
-/** How much a term counts, by where it first appears. */
-const EMPHASIS = { name: 2, opening: 1, description: 0.7, parameter: 0.8 };
-const SENTENCES_READ = 3;
+/** How much a term counts, by the most prominent place that has it. */
+const EMPHASIS = { name: 1.8, opening: 1, description: 0.7, input: 0.6 };
 const LONGEST_TEXT = 360;
-const MOST_PARAMETER_TERMS = 16;
+const LONGEST_HINT = 100;
+const MOST_INPUT_TERMS = 28;
 /** The share of the list's average that is taken from each tool, since what all tools say tells none apart. */
 const CENTRING = 0.9;
 /** Vectors put `create_issue` beside `delete_issue`, so plain signs of one job add to the cosine. */
-const BONUS = { action: 0.12, inputs: 0.08, number: 0.04 };
+const BONUS = { action: 0.2, required: 0.3, number: 0.07 };
 
-interface Meaning {
+export interface Meaning {
   purpose: Purpose;
+  /** The terms of the name and the opening. */
+  headline: string[];
+  inputs: string[];
+  /** Every term, with its emphasis. */
+  terms: Map<string, number>;
   direction: Float32Array;
   /** The direction away from the rest of the list. */
   centred: Float32Array;
@@ -25,50 +30,57 @@ interface Meaning {
 }
 
 export interface Neighbour {
-  purpose: Purpose;
-  /** Of the two tools alone, so that it means the same in every list. */
-  cosine: number;
+  other: Meaning;
+  nearness: number;
 }
 
-function directionOf({ name, opening, sentences, server, parameters }: Purpose): Float32Array {
-  const read = (text: string) => termsOf(text.slice(0, LONGEST_TEXT).toLowerCase());
-  const own = sentences.filter((sentence) => !server.boilerplate.has(sentence)).slice(0, SENTENCES_READ);
-  const parts: [string[], number][] = [
-    [parameters.flatMap(({ terms }) => terms).slice(0, MOST_PARAMETER_TERMS), EMPHASIS.parameter],
-    [read(own.join(" ")), EMPHASIS.description],
-    [read(opening), EMPHASIS.opening],
-    [read(name.join(" ")), EMPHASIS.name],
-  ];
-  const sum = new Float32Array(WIDTH);
-  for (const [term, emphasis] of new Map(parts.flatMap(([terms, weight]) => terms.map((term) => [term, weight]))))
-    addScaled(sum, vectorOf(term), emphasis);
-  return normalize(sum);
+const read = (text: string, longest = LONGEST_TEXT): string[] => termsOf(text.slice(0, longest).toLowerCase());
+
+function readMeaning(purpose: Purpose): Meaning {
+  const { name, opening, sentences, server, parameters } = purpose;
+  const description = sentences.filter((sentence) => !server.boilerplate.has(sentence)).join(" ");
+  let inputs = parameters.flatMap(({ terms }) => terms);
+  for (const { hint } of parameters) if (inputs.length < MOST_INPUT_TERMS) inputs.push(...read(hint, LONGEST_HINT));
+  inputs = inputs.slice(0, MOST_INPUT_TERMS);
+  const [named, opened] = [read(name.join(" ")), read(opening)];
+  const terms = new Map<string, number>();
+  for (const term of inputs) terms.set(term, EMPHASIS.input);
+  for (const term of read(description)) terms.set(term, EMPHASIS.description);
+  for (const term of opened) terms.set(term, EMPHASIS.opening);
+  for (const term of named) terms.set(term, EMPHASIS.name);
+  const direction = new Float32Array(WIDTH);
+  terms.forEach((emphasis, term) => {
+    addScaled(direction, vectorOf(term), emphasis);
+  });
+  return {
+    purpose,
+    headline: named.concat(opened),
+    inputs,
+    terms,
+    direction: normalize(direction),
+    centred: direction.slice(),
+    actions: [...purpose.actions, ...purpose.openingActions],
+    required: parameters.filter(({ isRequired }) => isRequired).length,
+  };
 }
 
 function readMeanings(purposes: readonly Purpose[]): Meaning[] {
-  const directions = purposes.map(directionOf);
+  const meanings = purposes.map(readMeaning);
   const average = new Float32Array(WIDTH);
   // The 3 keeps the average small in a short list, where it is mostly the two tools that are compared.
-  for (const direction of directions) addScaled(average, direction, 1 / (purposes.length + 3));
-  return purposes.map((purpose, at) => {
-    const direction = directions[at] as Float32Array;
-    const centred = direction.slice();
+  for (const { direction } of meanings) addScaled(average, direction, 1 / (purposes.length + 3));
+  for (const { centred } of meanings) {
     addScaled(centred, average, -CENTRING);
-    return {
-      purpose,
-      direction,
-      centred: normalize(centred),
-      actions: [...purpose.actions, ...purpose.openingActions],
-      required: purpose.parameters.filter(({ isRequired }) => isRequired).length,
-    };
-  });
+    normalize(centred);
+  }
+  return meanings;
 }
 
 function nearnessOf(a: Meaning, b: Meaning): number {
   return (
     dot(a.centred, b.centred) +
     (overlap(a.actions, b.actions) ? BONUS.action : 0) +
-    (a.required === b.required ? BONUS.inputs : 0) +
+    (a.required === b.required ? BONUS.required : 0) +
     (a.purpose.isAboutMany === b.purpose.isAboutMany ? BONUS.number : 0)
   );
 }
@@ -79,20 +91,20 @@ export function findNeighbours(
   wanted: ReadonlySet<Purpose>,
   candidates: ReadonlySet<Purpose>,
   count: number,
-): Map<Purpose, Neighbour[]> {
+): Map<Meaning, Neighbour[]> {
   const meanings = wanted.size > 0 && candidates.size > 0 ? readMeanings(purposes) : [];
   const others = meanings.filter(({ purpose }) => candidates.has(purpose));
   const nearestTo = (meaning: Meaning): Neighbour[] => {
-    const nearest: { other: Meaning; nearness: number }[] = [];
+    const nearest: Neighbour[] = [];
     for (const other of others) {
       const nearness = nearnessOf(meaning, other);
       if (other === meaning || nearness <= (nearest[count - 1]?.nearness ?? -Infinity)) continue;
       nearest.push({ other, nearness });
       nearest.sort((x, y) => y.nearness - x.nearness).splice(count);
     }
-    return nearest.map(({ other }) => ({ purpose: other.purpose, cosine: dot(meaning.direction, other.direction) }));
+    return nearest;
   };
-  return new Map(meanings.filter(({ purpose }) => wanted.has(purpose)).map((one) => [one.purpose, nearestTo(one)]));
+  return new Map(meanings.filter(({ purpose }) => wanted.has(purpose)).map((one) => [one, nearestTo(one)]));
 }
 
 /** The names of the `count` tools that are nearest to each tool of `of`, nearest first. */
@@ -101,9 +113,9 @@ export function nearestNeighbours(tools: readonly Tool[], count: number, of = to
   const names = new Set(of.map(({ name }) => name));
   const wanted = new Set(purposes.filter(({ tool }) => names.has(tool.name)));
   return new Map(
-    [...findNeighbours(purposes, wanted, new Set(purposes), count)].map(([{ tool }, neighbours]) => [
-      tool.name,
-      neighbours.map(({ purpose }) => purpose.tool.name),
+    [...findNeighbours(purposes, wanted, new Set(purposes), count)].map(([{ purpose }, neighbours]) => [
+      purpose.tool.name,
+      neighbours.map(({ other }) => other.purpose.tool.name),
     ]),
   );
 }

@@ -7,13 +7,18 @@ const MOST_PARAMETERS = 30;
 const MOST_VALUES = 40;
 const MOST_VALUES_IN_ALL = 80;
 const LONGEST_NAME = 60;
+const LONGEST_HINT = 1000;
 const MOST_REMEMBERED = 20_000;
 const SELECTOR = /^(?:method|action|operation|op|(?:sub_?)?command|mode)$/i;
-const QUOTED_WORD = /(?<=['"`])\w+(?=['"`])/g;
+const KIND = /(?:type|kind)s?$/i;
+const LISTED_WORD = /(?<=['"`])\w+(?=['"`])|\b\w+(?=,| or )|(?<=, | or )\w+(?=[.)]|$)/g;
 
 export interface Parameter {
   name: string;
   terms: string[];
+  type: string;
+  /** Its description. */
+  hint: string;
   isRequired: boolean;
   /** It chooses among the tool's operations, rather than being an input of one. */
   isSelector: boolean;
@@ -34,16 +39,16 @@ function termsOfLabel(text: string): string[] {
   return terms;
 }
 
-function listedValues(schema: Json | undefined, isSelector: boolean): unknown[] {
+function listedValues(schema: Json | undefined, hint: string): unknown[] {
   if (!isObject(schema)) return [];
   const branches = schema.anyOf ?? schema.oneOf;
-  if (Array.isArray(branches))
-    return branches.slice(0, MOST_VALUES).flatMap((branch) => own(branch, "enum") ?? own(branch, "const"));
-  if (Array.isArray(schema.enum)) return schema.enum;
-  // A selector without an enum often quotes its values in its description.
-  if (!isSelector || typeof schema.description !== "string") return [];
-  return schema.description.slice(0, 1000).match(QUOTED_WORD) ?? [];
+  const listed = Array.isArray(branches)
+    ? branches.slice(0, MOST_VALUES).flatMap((branch) => own(branch, "enum") ?? own(branch, "const") ?? [])
+    : schema.enum;
+  return Array.isArray(listed) && listed.length > 0 ? listed : (hint.slice(0, LONGEST_HINT).match(LISTED_WORD) ?? []);
 }
+
+const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
 
 export function parametersOf({ inputSchema }: Tool): Parameter[] {
   const properties = propertiesOf(inputSchema);
@@ -52,13 +57,24 @@ export function parametersOf({ inputSchema }: Tool): Parameter[] {
   return Object.keys(properties)
     .slice(0, MOST_PARAMETERS)
     .map((name) => {
+      const schema = properties[name];
+      const hint = textOf(own(schema, "description"));
       const isSelector = SELECTOR.test(name);
-      const values = listedValues(properties[name], isSelector)
+      // Without an enum, a parameter that chooses an operation or a kind often lists its values in its description.
+      const values = listedValues(schema, isSelector || KIND.test(name) ? hint : "")
         .slice(0, Math.min(MOST_VALUES, valuesLeft))
         .flatMap((text) => (typeof text === "string" ? { text, terms: termsOfLabel(text) } : []));
       valuesLeft -= values.length;
-      const isRequired = required.includes(name) && own(properties[name], "default") === undefined;
-      return { name, terms: termsOfLabel(name), isRequired, isSelector, values };
+      const isRequired = required.includes(name) && own(schema, "default") === undefined;
+      return {
+        name,
+        terms: termsOfLabel(name),
+        type: textOf(own(schema, "type")),
+        hint,
+        isRequired,
+        isSelector,
+        values,
+      };
     });
 }
 

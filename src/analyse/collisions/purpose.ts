@@ -145,8 +145,7 @@ export function readPurpose(tool: Tool, server: ServerStyle, sentences = sentenc
     plurals: termsIn(subject.filter((word) => word.isPlural || (word === head && isListing))),
     isAboutMany:
       isListing ||
-      verb === "search" ||
-      verb === "query" ||
+      ((verb === "search" || verb === "query") && !name.includes("and")) ||
       saysList ||
       (!!counted?.isPlural && !start.includes("specific")),
     parameters: parametersOf(tool),

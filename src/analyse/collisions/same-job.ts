@@ -43,10 +43,18 @@ const areContrasted: Test = (a, b) =>
   (countRequired(a) !== countRequired(b) && !takeSameInputs(a, b)) ||
   [describesContents, differInScope, differInEffect].some((test) => test(a, b) || test(b, a));
 
+const objectsAgree: Test = (a, b) =>
+  a.object.length === 0 || b.object.length === 0 || overlap(a.object, b.core) || overlap(b.object, a.core);
+
 /** `get_story_with_comments` and `get_story`. */
 export const addsOption: Test = (long, short) => {
   const at = long.name.indexOf("with");
-  return at > 0 && areEqual(long.name.slice(0, at), short.name) && long.isAboutMany === short.isAboutMany;
+  return (
+    at > 0 &&
+    areEqual(long.name.slice(0, at), short.name) &&
+    long.isAboutMany === short.isAboutMany &&
+    objectsAgree(long, short)
+  );
 };
 
 /** `get_team_simple` and `get_team`; `scrape_as_html` and `scrape_as_markdown`; `list_payouts_v2` and `list_payouts`. */
@@ -58,29 +66,24 @@ export const differInForm: Test = (a, b) => {
   if (!(isOneName || (areEqual(a.subject, b.subject) && overlap(a.actions, b.actions)))) return false;
   if (!takeSameInputs(a, b)) return false;
   if (isOneName && forms.every(isVersion)) return areEqual(a.plurals, b.plurals);
-  const objectsAgree =
-    a.object.length === 0 || b.object.length === 0 || overlap(a.object, b.core) || overlap(b.object, a.core);
-  return objectsAgree && !areContrasted(a, b);
+  return objectsAgree(a, b) && !areContrasted(a, b);
 };
 
-/** `remove_task` and `delete_task`; `create_a_page` and `create_page`. */
+const requires = ({ parameters }: Purpose, term: string): boolean =>
+  parameters.some(({ isRequired, terms }) => isRequired && areEqual(without(terms, ["id", "name"]), [term]));
+
+/** `remove_task` and `delete_task`; `create_a_page` and `create_page`; `list_tags(repo)` and `list_repo_tags(repo)`. */
 const haveOneName: Test = (a, b) => {
-  const rest = ({ name, verb }: Purpose) => name.filter((term) => term !== verb && !IDLE.has(term));
+  const onlyNamesInput = (term: string) =>
+    a.name.includes(term) !== b.name.includes(term) && requires(a, term) && requires(b, term);
+  const rest = ({ name, verb }: Purpose) =>
+    name.filter((term, at) => at !== name.indexOf(verb ?? "") && !IDLE.has(term) && !onlyNamesInput(term));
   return overlap(a.actions, b.actions) && areEqual(rest(a), rest(b));
 };
 
 /** Whether each opening says nothing, before its options, that the other tool does not say. */
 export const haveOneCore: Test = (a, b) =>
   a.core.length > 1 && unsaid(a.core, b).length + unsaid(b.core, a).length === 0;
-
-/** "Get search results" and "Get search results with their HTML", under names that say no more than that. */
-const differInOptions: Test = (a, b) => {
-  if (!areEqual(a.core, b.core) || !takeSameInputs(a, b)) return false;
-  const [ownA, ownB] = [without(a.subject, b.subject), without(b.subject, a.subject)];
-  const areExplained = isWithin(ownA, a.statement) && isWithin(ownB, b.statement);
-  // "Encrypt text with AES" and "Encrypt text with DES" have too little in common.
-  return a.opening === b.opening || (areExplained && (a.core.length > 1 || ownA.length === 0 || ownB.length === 0));
-};
 
 /** `list_branches` and `list_repository_branches`, if both "list the branches of a repository". */
 const restateEachOther: Test = (a, b) => {
@@ -99,7 +102,7 @@ const haveOneOpening: Test = (a, b) => {
   // The very same sentence under two verbs is a description that was pasted and not edited.
   if (a.opening === b.opening && a.verb !== b.verb) return false;
   const verbsAgree = overlap(a.actions, b.actions) && [a, b].every((one) => overlap(one.actions, one.openingActions));
-  if (verbsAgree) return differInOptions(a, b) || restateEachOther(a, b);
+  if (verbsAgree) return restateEachOther(a, b);
   return haveOneCore(a, b) && areEqual(a.subject, b.subject);
 };
 

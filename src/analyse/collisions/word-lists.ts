@@ -6,7 +6,7 @@ export const ACTIONS = {
   list: "list enumerate 列出",
   search: "search find query lookup locate 搜索 查找 检索",
   create: "create make 创建 新建",
-  add: "add insert append 添加",
+  add: "add insert 添加",
   generate: "generate 生成",
   update: "update edit modify change set patch 更新 修改 设置 编辑",
   delete: "delete remove erase destroy drop 删除 移除",
@@ -42,7 +42,7 @@ found contained available`;
 
 /** Words that say in what form a result comes, and not what it is: a level of detail, or a generation of the tool. */
 export const FORMS = `detail detailed full simple simplified basic brief lite light lightweight min mini slim compact minimal concise verbose extended enhanced
-advanced improved optimized smart quick fast raw formatted legacy deprecated comprehensive short rich paginated`;
+advanced improved optimized smart quick fast raw formatted legacy deprecated comprehensive short rich paginated stream streaming`;
 
 /** These are forms only at the end of a name: `get_page_json` is a page, but `get_json_file` is a kind of file. */
 export const FORMATS = "json html markdown txt xml yaml csv";

@@ -37,7 +37,7 @@ function findRow(word: string): Uint8Array | undefined {
 
 /** A word that the table lacks gets a direction of its own, unrelated to any other. */
 function unpack(word: string): Float32Array {
-  const row = [word, ...baseForms(word)].map(findRow).find(Boolean);
+  const row = findRow(word) ?? baseForms(word).map(findRow).find(Boolean);
   const vector = new Float32Array(WIDTH);
   let noise = hashWord(word);
   for (let at = 0; at < WIDTH / 2; at++) {
