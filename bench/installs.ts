@@ -80,6 +80,7 @@ const CASES: Record<string, Case> = {
   "pnpm-unpinned": nodeCase("pnpm-lock.yaml", PNPM_LOCK),
   "yarn-1": nodeCase("yarn.lock", `"${tools}/yarn/node_modules/.bin/yarn" install --ignore-engines`),
   "yarn-4": nodeCase("yarn.lock", "npx --yes -p @yarnpkg/cli-dist@4.9.2 yarn install", "yarn@4.9.2", "yarn start"),
+  bun: nodeCase("bun.lock", "npx --yes bun@1 install --lockfile-only"),
   uv: UV,
 };
 

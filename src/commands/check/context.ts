@@ -59,6 +59,8 @@ export class Context {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.#copies.splice(0).map((place) => place.remove()));
+    const removed = Promise.all(this.#copies.splice(0).map((place) => place.remove()));
+    // The Action posts its comment meanwhile, and removes what is left when it exits.
+    if (!this.options.inPlace) await removed;
   }
 }
