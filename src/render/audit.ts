@@ -15,7 +15,9 @@ const isCrossing = ({ tools }: ServerReport, { b }: Collision): boolean => !tool
 function headline({ servers, counts, unlisted }: Audit): string {
   if (servers.length === 0) return unlisted.length > 0 ? "No server could be listed" : "Every server is disabled";
   const menu = `${plural(counts.tools, "tool")} from ${plural(servers.length, "server")}, about ${plural(costOf(counts), "token")}`;
-  return unlisted.length > 0 ? `${menu}, without ${plural(unlisted.length, "server")} that could not be listed` : menu;
+  return unlisted.length > 0
+    ? `${menu}, not counting ${plural(unlisted.length, "server")} that could not be listed`
+    : menu;
 }
 
 /** The costliest server comes first. */

@@ -19,12 +19,13 @@ function describeVerdict({ verdict, causes, firstChange, tokensRewritten }: Serv
     : "";
   return [
     `The prompt cache is invalidated by ${joinWithAnd(causes.map((cause) => CAUSES[cause]))}.${where}`,
-    `Clients that ${who} write about ${formatNumber(tokensRewritten)} tokens or more to the cache again, once, at ${CACHE_PRICES.write}× the input price instead of ${CACHE_PRICES.read}×.`,
+    `Clients that ${who} must cache about ${formatNumber(tokensRewritten)} tokens or more again. That happens once, at ${CACHE_PRICES.write}× the input price instead of ${CACHE_PRICES.read}×.`,
   ];
 }
 
 /** What the change does to prompt caches. "" if nothing is known. */
 export function describeCache({ cache }: ServerReport): string {
-  const unstable = "The list differs from one call or start to the next, so each reconnect can cost a rewrite.";
+  const unstable =
+    "The list differs from one call or start to the next, so each reconnect can invalidate the prompt cache.";
   return [...describeVerdict(cache), ...(cache.stable === false ? [unstable] : [])].join(" ");
 }

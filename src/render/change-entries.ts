@@ -8,7 +8,7 @@ import { editOf } from "./value-diff.js";
 interface Detail {
   /** How many tools or parameters one sentence names. */
   mostNames: number;
-  /** How many different edits with one summary get a sentence and a diff each. The others share a sentence. */
+  /** Among edits with the same summary, how many get their own sentence and diff. The rest share one sentence. */
   mostDiffs: number;
 }
 
@@ -17,9 +17,12 @@ export const FOLDED: Detail = { mostNames: 8, mostDiffs: 8 };
 export const FULL: Detail = { mostNames: Infinity, mostDiffs: Infinity };
 
 const TARGET = "\0";
-/** An edit to different parameters in different tools gets up to this many sentences, before they become one. */
+/**
+ * The same edit, made to different parameters in different tools, gets at most this many sentences. More are merged
+ * into one.
+ */
 const MOST_SENTENCES = 3;
-/** Which tools came or went is the whole news, so more of those are named. */
+/** For added and removed tools the names are what matters, so more of them are listed. */
 const MOST_WHOLE_TOOLS = 25;
 
 function templateOf({ summary, target }: Change): string {

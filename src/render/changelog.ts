@@ -10,7 +10,7 @@ import { purposeOf } from "./tables.js";
 const SECTIONS = ["Breaking", "Added", "Changed", "Removed"] as const;
 type Section = (typeof SECTIONS)[number];
 
-/** A removal stands under Breaking too, so that a reader of that section alone misses nothing. */
+/** A breaking removal is listed under both Breaking and Removed, so that a reader of either section misses nothing. */
 function sectionsOf(change: Change): Section[] {
   const { kind, topic, breaking, tightened } = change;
   if (isTrivial(change) || topic === "order" || change.path.endsWith(".$schema")) return [];
@@ -23,7 +23,7 @@ function toolEntry(change: Change): Entry {
   return { text: `${quote(change.tool)}${isDestructive(change) ? " (destructive)" : ""}${purpose && `: ${purpose}`}` };
 }
 
-/** Which sentence of which description changed is of no use in release notes. */
+/** Release notes only say that a tool was reworded, and leave out which description changed. */
 function asRewording(change: Change): Change {
   return { ...change, summary: "has new wording", target: undefined };
 }

@@ -5,7 +5,7 @@ import { joinWithAnd, plural, quote } from "../shared/text/quote.js";
 
 const MOST_NAMES = 3;
 const LONGEST_NAMES = 90;
-/** Tools that are only edited are counted sooner. */
+/** Edited tools are shown as a count, rather than by name, at a shorter length than added or removed ones. */
 const LONGEST_EDITED_NAMES = 45;
 const LONGEST_NAME = 64;
 const MOST_DEEDS = 4;
@@ -76,7 +76,7 @@ type Deed = [applies: (change: Change) => boolean, words: (changes: [Change, ...
 
 const of = (changes: Change[]): string => nameOrCount(toolsOf(changes), LONGEST_EDITED_NAMES);
 
-/** In order of importance. A tool is named only by the first that applies to it. */
+/** In order of importance. Each tool is named once, under the first entry that applies to it. */
 const DEEDS: Deed[] = [
   [({ kind }) => kind === "added", (changes) => `adds ${describeAdded(changes)}`],
   [({ kind, breaking }) => kind === "removed" && breaking, (changes) => `removes ${nameOrCount(toolsOf(changes))}`],

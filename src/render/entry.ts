@@ -3,7 +3,7 @@ import type { Change, Position, ServerReport } from "../model/report.js";
 import { mapGroups } from "../shared/group-by.js";
 import { plural, quoteList } from "../shared/text/quote.js";
 
-/** One thing that a report says. All its text is prose as in shared/text/quote.ts. */
+/** One item of a report. Its text is plain prose in which backticks mark quotations (see shared/text/quote.ts). */
 export interface Entry {
   /** A few words that lead, such as "Breaking:". */
   title?: string;
@@ -25,7 +25,7 @@ export interface Group {
   entries: Entry[];
 }
 
-/** Names up to `most` tools. Of more, gives their number and the first few. */
+/** Names up to `most` tools. If there are more, gives their number and the first few. */
 export function nameTools(names: readonly string[], most: number): string {
   const distinct = [...new Set(names.filter(Boolean))];
   if (distinct.length <= most) return quoteList(distinct, most);

@@ -14,7 +14,7 @@ function signed(step: number): string {
 }
 
 function sizeFigures({ counts, baseCounts, changes }: ServerReport): Figure[] {
-  // A bare list does not hold its server's instructions, so their size is compared only where they are known to differ.
+  // A saved bare tool list has no instructions, so their size is compared only when a change to them was seen.
   const instructionsChanged = changes.some(({ path }) => path === "instructions");
   const step = (key: keyof ServerCounts): string => {
     if (key === "instructionTokens" && !instructionsChanged) return "";
@@ -60,7 +60,7 @@ function describeCacheBriefly(servers: ServerReport[]): string {
   return `${caches.every(({ stable }) => stable) ? "stable list, " : ""}prompt cache not compared`;
 }
 
-/** The sizes of several servers do not add up to anything that a client sees, so a table gives those. */
+/** A total over several servers would match nothing that a client sees, so their sizes go in a table instead. */
 export function figures(servers: ServerReport[]): Figure[] {
   const sizes =
     servers.length === 1 ? servers.flatMap(sizeFigures) : [{ main: plural(servers.length, "server"), rest: "" }];

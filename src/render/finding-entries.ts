@@ -9,7 +9,7 @@ const LONGEST_TEXT = 700;
 const MOST_NAMES = 4;
 const MOST_RESOLVED_GROUPS = 2;
 
-/** From the gravest. A client that refuses the list loses every tool, so that comes before all else. */
+/** Gravest first. A client that refuses the list loses every tool, so refusals come before all else. */
 const TIERS = ["refusal", "unstable", ...LEVELS] as const;
 export type Tier = (typeof TIERS)[number];
 
@@ -57,7 +57,7 @@ function resolvedPairEntries(pairs: Collision[]): Entry[] {
     return groups.map(({ tool, others }) => ({ text: `${quote(tool)} no longer collides with ${quoteList(others)}.` }));
   return [
     {
-      text: `${plural(pairs.length, "colliding pair")} are gone, those of ${quoteList(
+      text: `${plural(pairs.length, "colliding pair")} are gone. They involved ${quoteList(
         groups.map(({ tool }) => tool),
         MOST_NAMES,
       )}.`,

@@ -10,7 +10,7 @@ function count(number: number, noun: string, rest = ""): string[] {
   return number > 0 ? [plural(number, noun) + rest] : [];
 }
 
-/** Every edit costs the cache, so that is news only when the edits changed nothing but an order. */
+/** Any edit invalidates the prompt cache, so that is worth pointing out only when nothing but an order changed. */
 export function isCacheSurprise({ cache, changes }: ServerReport): boolean {
   const isHarmless = ({ kind, topic }: Change): boolean =>
     topic === "order" || !["added", "removed", "renamed", "edited"].includes(kind);

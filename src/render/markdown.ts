@@ -18,7 +18,7 @@ export interface MarkdownOptions {
   fullReportAt?: string;
   /** The address of docs/rules.md. With it, each finding links to its rule. */
   rulesUrl?: string;
-  /** Report prose on how to accept the changes, if they fail the run. */
+  /** A sentence on how to accept the changes, if they fail the run. */
   acceptAdvice?: string;
 }
 
@@ -102,7 +102,7 @@ interface Fold {
   detailOf?: (at: number) => string;
 }
 
-/** As many lines as fit in `room`, each with its detail while the others could still fit without theirs. */
+/** Keeps as many lines as fit in `room`. A line gets its detail only if that leaves room for all the other lines. */
 function fitInto({ lines, detailOf }: Fold, room: number, restAt: string): string {
   const kept: string[] = [];
   let spare = room - lines.reduce((sum, line) => sum + line.length + 1, 0);
@@ -123,7 +123,7 @@ function renderFolds(folds: Fold[], length: number, restAt: string): string {
   let room = length - FOLD_FRAME * filled.length;
   return filled
     .map((fold, at) => {
-      // Each may take most of what is left, but never all.
+      // Each section but the last leaves a fifth of the remaining room for those after it.
       const body = fitInto(fold, at === filled.length - 1 ? room : room * 0.8, restAt);
       room -= body.length;
       return `<details><summary>${fold.label}</summary>\n\n${body}\n\n</details>`;

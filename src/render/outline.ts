@@ -30,7 +30,7 @@ export interface Outline {
   cache: Entry[];
   /** Findings that the base had too. */
   old: Entry[];
-  /** How the lists were taken. */
+  /** Notes on how the lists were captured. */
   smallPrint: string[];
 }
 

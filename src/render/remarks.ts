@@ -10,13 +10,13 @@ import { isCacheSurprise } from "./headline.js";
 /** If a change has nothing else to show and no more edits than this, they are shown unfolded. */
 const FEW_EDITS = 3;
 const ONLY_ORDER =
-  "Only an order changed, yet that invalidates the cache. If nobody meant to change it, it probably comes from a set or a map, and should be sorted.";
+  "Only the order changed, but that still invalidates the cache. If this was not intended, the order probably comes from a set or a map, which should be sorted.";
 
 function isGraded({ breaking, tightened }: Change): boolean {
   return breaking || tightened;
 }
 
-/** An edit that clears a finding, such as adding `items`, is credited and not held against the change. */
+/** An edit that clears a finding, such as adding `items`, is shown as resolved and not as tightened. */
 function clearsFinding({ resolvedFindings }: ServerReport): (change: Change) => boolean {
   const sites = new Set(
     resolvedFindings.flatMap((finding) => finding.sites.map(({ tool, path }) => `${tool}\0${path}`)),

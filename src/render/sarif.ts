@@ -7,7 +7,7 @@ import { inertJson } from "../shared/text/inert.js";
 import { quote, quoteList } from "../shared/text/quote.js";
 import { VERSION } from "../shared/version.js";
 
-/** Code scanning refuses a run with more. */
+/** GitHub code scanning refuses a run with more results than this. */
 const MOST_RESULTS = 25_000;
 
 interface Alert {

@@ -16,7 +16,9 @@ export function isCollision({ rule }: Finding): boolean {
   return rule === "collision";
 }
 
-/** The pairs to show, each with its finding's level: none if the rule is off, and none that it was told to skip. */
+/**
+ * The colliding pairs to show, each with its finding's level. Pairs that the config turns off or exempts are left out.
+ */
 export function reportedCollisions({ collisions, findings }: ServerReport): (Collision & { level: Level })[] {
   // A finding's first tool is the `a` of all its pairs.
   const levels = new Map(
@@ -30,7 +32,10 @@ export function reportedCollisions({ collisions, findings }: ServerReport): (Col
   });
 }
 
-/** Whether the report is worth a comment. A new version number is not: every release has one, and no prompt holds it. */
+/**
+ * Whether the report is worth a comment. A new version number alone is not, since every release has one and the model
+ * never sees it.
+ */
 export function hasNews({ servers }: Report): boolean {
   return servers.some(
     (server) =>

@@ -50,7 +50,7 @@ export function renderSplit(split: Split, { colour = false, width = 110 } = {}):
       section(shorten(name, 60), `: ${describeCounts(counts)}`, [
         toolList(tools),
         ...(jobs.length > 1 || (jobs[0] ?? name) !== name ? [`For ${quoteList(jobs, 5)}.`] : []),
-        ...limited(collisions, (pair) => `Collision left: ${describePair(pair)}. ${pair.reason}`),
+        ...limited(collisions, (pair) => `Remaining collision: ${describePair(pair)}. ${pair.reason}`),
       ]),
     ),
     ...section(
@@ -58,7 +58,7 @@ export function renderSplit(split: Split, { colour = false, width = 110 } = {}):
       `: ${describeCounts(unused.counts)}`,
       unused.tools.length > 0 ? [toolList(unused.tools)] : [],
     ),
-    ...section("Collisions that this ends", "", limited(separatedCollisions, describePair)),
+    ...section("Collisions that the split resolves", "", limited(separatedCollisions, describePair)),
     ...section(
       "Jobs that need several servers",
       "",

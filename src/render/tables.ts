@@ -61,7 +61,10 @@ export function sizesTable(servers: ServerReport[]): Table {
   };
 }
 
-/** A server's sentence as report prose. It is cut first, so that no quotation in it is left open. */
+/**
+ * Turns a server's sentence into report prose. It is shortened first, so that a backtick which the cut leaves unpaired
+ * is caught.
+ */
 function asProse(sentence: string): string {
   const text = shorten(sentence.replace(/\s+/g, " ").trim(), LONGEST_PURPOSE).replace(/\.$/, "");
   return text.split("`").length % 2 === 1 ? text : text.replaceAll("`", "'");

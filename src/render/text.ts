@@ -69,7 +69,7 @@ function diffLines({ change }: Entry, mostLines: number, colours: Colours): stri
   return valueDiff(change, mostLines).map((line) => `    ${colours[colourOf(line)](inert(line))}`);
 }
 
-/** Takes about `room` lines. When that is short, diffs are left out before entries are. */
+/** Fills about `room` lines. When space runs out, diffs are dropped before entries are. */
 function sectionLines({ label, entries }: Group, room: number, width: number, colours: Colours): string[] {
   let left = room - (label ? 3 : 2);
   const blocks: string[][] = [];

@@ -33,7 +33,7 @@ function unitsOf(value: Json | undefined): string[] {
     .filter(Boolean);
 }
 
-/** A summary such as "sets `minimum` to `1`" leaves nothing to show, and nor does a tool that is gone. */
+/** Whether a diff would add nothing, as for a removed tool or a summary such as "sets `minimum` to `1`". */
 function isToldInFull({ summary, kind, path, topic, breaking, before, after }: Change): boolean {
   if (topic === "order" || kind === "removed" || (path.endsWith(".required") && Array.isArray(before ?? after)))
     return true;
@@ -54,7 +54,9 @@ function sharedEnds(old: ArrayLike<string>, now: ArrayLike<string>): [start: num
   return [start, end];
 }
 
-/** The same for two changes that put in and take out the same words, even in texts that are otherwise unlike. */
+/**
+ * A grouping key. It is equal for two changes that insert and delete the same words, even in otherwise different texts.
+ */
 export function editOf(change: Change): unknown {
   if (isToldInFull(change)) return null;
   const [old = [], now = []] = [change.before, change.after].map((value = "") => {
@@ -111,7 +113,7 @@ export function valueDiff(change: Change | undefined, mostLines: number): string
   }
   return parts.flatMap(({ added, removed, value }, at) => {
     if (!added && !removed) {
-      // A replacement shows its own place. Text that was only put in or taken out needs the line before it.
+      // A replacement needs no context. A pure insertion or deletion gets the line before it, to show where it is.
       const needsContext = sides === 1 && at === 0;
       return needsContext ? [`  ${shorten(value.at(-1) ?? "", WIDTH)}`] : [];
     }
