@@ -19,7 +19,10 @@ import { describeError, HeadNotListedError, ToolsurfaceError } from "../shared/e
 const NEEDS_SECRET =
   "The server did not start, either with or without this change. Runs for forks and Dependabot get no secrets, so if it needs a token to start, give it a placeholder, as in `secrets.API_TOKEN || 'placeholder'`. toolsurface never calls a tool, so the token need not work.";
 
-/** Everything that follows a check. It is made while the servers are building, and starts to look for our comment. */
+/**
+ * Reports the outcome of a check. It is created while the servers build, so that the search for our comment starts
+ * early.
+ */
 export class Conclusion {
   readonly #run: Omit<RunContext, "workspace">;
   readonly #notices: Notices;
@@ -85,7 +88,7 @@ export class Conclusion {
     if (!lacksSecrets) throw error;
 
     print(describeError(error));
-    // As when the base is not compared, a run that must stop changes cannot pass without having seen them.
+    // A run that gates on changes must not pass without having seen them. The same holds when the base is not compared.
     const mustKnow = gateOnChanges(inputs.failOn);
     annotate(mustKnow ? "error" : "warning", `Tool surface not checked. ${NEEDS_SECRET}`);
     return mustKnow ? 2 : 0;

@@ -86,7 +86,7 @@ function readName(): string {
   try {
     if (/^(null$|\{)/.test(name)) name = values(JSON.parse(name)).join(", ");
   } catch {
-    // A name of the user's own that opens with a brace.
+    // The name starts with a brace but is not JSON, so it is used as it is.
   }
   return maskCredentials(name);
 }

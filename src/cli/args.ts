@@ -68,7 +68,7 @@ export function sourceOptions({ values, positionals, command }: Parsed<typeof SO
     );
   const isUrl = source !== undefined && /^[a-z][a-z+]+:\/\//i.test(source);
   if (!isUrl && /^(?:localhost|[\d.]+):\d/.test(source ?? ""))
-    throw new ToolsurfaceError("A URL starts with `http://` or `https://`.");
+    throw new ToolsurfaceError("The address has no scheme. A URL starts with `http://` or `https://`.");
   if (!isUrl && /\.(?:[cm]?[jt]s|py)$/.test(source ?? ""))
     throw new ToolsurfaceError(
       "A server's script is not a saved list. Give its command after `--`, as in `toolsurface check -- node server.js`.",
@@ -79,7 +79,7 @@ export function sourceOptions({ values, positionals, command }: Parsed<typeof SO
   const [program, ...args] = command;
   const server: ServerEntry = {
     command: program,
-    // One quoted word is a shell line.
+    // A single quoted argument that contains spaces is run as a shell command line.
     args: program === undefined || (args.length === 0 && /\s/.test(program)) ? undefined : args,
     url: isUrl ? source : undefined,
     env: parsePairs(values.env, /^([^=]+)=(.*)$/s, "--env takes NAME=value."),

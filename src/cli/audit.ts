@@ -68,7 +68,7 @@ async function audit(argv: string[]): Promise<number> {
       : renderAudit(result, { colour: wantsColour(process.stdout), width: terminalWidth() }),
   );
   if (result.unlisted.length > 0) return 2;
-  // The gate reads findings under servers, so the shared caps are counted with the first one.
+  // The gate only reads the findings of servers, so findings about limits that all servers share go under the first.
   const servers = result.servers.map((server, at) =>
     at === 0 ? { ...server, findings: [...server.findings, ...result.findings] } : server,
   );

@@ -9,7 +9,10 @@ function report(error: unknown): number {
   return 2;
 }
 
-/** Each command is a bundle of its own, and only that bundle knows the secrets to keep out of an error. */
+/**
+ * Reports a command's error and exits with 2. It wraps each command, because each is a separate bundle, and only that
+ * bundle knows which secrets to mask in the error.
+ */
 export function reportingFailure(run: Run): Run {
   return (argv) => {
     // Node would exit with 1, which means that problems were found.

@@ -31,7 +31,7 @@ const { config: _config, server: _server, ...FLAGS } = { ...SOURCE_FLAGS, action
 function describe({ servers, failed, config, workflow, action, variables }: InitResult): string {
   const label = (name: string): string => (servers.length + failed.length > 1 ? `${name}: ` : "");
   const fate = ({ file, isNew }: InitResult["config"]): string =>
-    isNew ? `Wrote ${file}` : `Kept ${file}, which was there`;
+    isNew ? `Wrote ${file}` : `Kept ${file}, which already existed`;
   const steps = [
     workflow.isNew &&
       action === UNKNOWN_ACTION &&
@@ -41,13 +41,13 @@ function describe({ servers, failed, config, workflow, action, variables }: Init
     ...servers.map(
       ({ name, freshFailure }) =>
         freshFailure &&
-        `${label(name)}It starts here but not in a fresh copy, so the workflow will fail until this is mended. ${describeError(freshFailure)}`,
+        `${label(name)}The server starts here but not in a fresh copy, so the workflow will fail until this is fixed. ${describeError(freshFailure)}`,
     ),
     config.isNew && servers.some(({ entry }) => /\b(?:ci|install)\b/.test(entry.setup ?? ""))
-      ? `Run \`toolsurface check\` to see the report. It installs and builds each time, until you take \`setup\` out of ${config.file}.`
+      ? `Run \`toolsurface check\` to see the report. It installs and builds each time, unless you remove \`setup\` from ${config.file}.`
       : "Run `toolsurface check` to see the report.",
     (config.isNew || workflow.isNew) &&
-      "Commit what was written. Each pull request that changes the tools then gets a comment.",
+      "Commit the new files. Each pull request that changes the tools then gets a comment.",
   ].filter(Boolean);
   return [
     ...servers.map(
@@ -67,10 +67,12 @@ async function init(argv: string[]): Promise<number> {
   const parsed = parseCommand(argv, FLAGS);
   const { action } = parsed.values;
   if (action !== undefined && !ACTION_ADDRESS.test(action))
-    throw new ToolsurfaceError("--action takes what a workflow's `uses:` does, such as `my-org/toolsurface@v1`.");
+    throw new ToolsurfaceError("--action takes the value for the workflow's `uses:`, such as `my-org/toolsurface@v1`.");
   const options = sourceOptions(parsed);
   if (options.file !== undefined)
-    throw new ToolsurfaceError("init sets up the current folder, and takes a URL or a command after `--`, not a path.");
+    throw new ToolsurfaceError(
+      "init does not take a path. Run it in the project's folder, alone or with a URL or a command after `--`.",
+    );
   await print(`${forLog(describe(await runInit({ ...options, action, log: stepByStepLog })))}\n`);
   return 0;
 }

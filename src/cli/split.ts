@@ -34,13 +34,13 @@ async function split(argv: string[]): Promise<number> {
   const { jobs: path, format = "text" } = parsed.values;
   if (path === undefined)
     throw new ToolsurfaceError(
-      'split needs --jobs FILE, which says what each job used: {"analytics": ["run_query", "explain"]}.',
+      'split needs --jobs FILE, which lists the tools that each job uses, such as {"analytics": ["run_query", "explain"]}.',
     );
   if (!FORMATS.includes(format))
     throw new ToolsurfaceError(`--format does not take ${quote(format)}. ${suggest(format, FORMATS)}`);
   const options = sourceOptions(parsed);
   if (path === "-" && options.file === "-")
-    throw new ToolsurfaceError("Only one of the list and the jobs can come from stdin.");
+    throw new ToolsurfaceError("The tool list and the jobs cannot both come from stdin. Give a file for one of them.");
 
   const split = await runSplit(options, path);
   await print(

@@ -38,7 +38,8 @@ export async function applyLabel(
   if (token && (posts || pull.isRerun || gate.labelled !== "no")) {
     const github = connect(event.repository, token);
     const ask = (): Promise<Gate["labelled"]> => acceptOnPull(github, report, gate, pull);
-    // If GitHub cannot be asked, the event is all that we know. That needs a warning only where it is not enough.
+    // If the request to GitHub fails, we rely on the event. That needs a warning only when the label was added earlier,
+    // because the event does not say which changes it covers.
     const labelled = await (gate.labelled === "earlier" ? notices.attempt(failure, ask) : ask().catch(() => undefined));
     if (labelled) {
       gate.labelled = labelled;

@@ -18,7 +18,7 @@ export async function syncCachedRecord(
   if (gate.labelled === "no" || (gate.labelled === "earlier" && openChanges(report, gate).length === 0)) return;
   const addition = await lastAddition(github, pullNumber, gate.label);
   if (!addition) return;
-  // An entry cannot be replaced, so each time that the label is added gets its own.
+  // A cache entry cannot be overwritten, so each addition of the label gets its own key.
   const key = `accepted-${addition.id}-${stepKey}`;
   if (gate.labelled === "now") return writeCached(key, acceptedByLabel(report, gate).map(changeId));
   acceptByLabel(report, gate, new Set(await readCached<string[]>(key)));

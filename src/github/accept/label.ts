@@ -29,7 +29,7 @@ export function acceptedByLabel(report: Report, { label }: Gate): Change[] {
   return changesOf(report).filter(({ acceptedReason }) => acceptedReason === reasonOf(label));
 }
 
-/** Takes back all that the config did not accept. */
+/** Undoes every acceptance that came from the label, and keeps those from the config. */
 export function withdrawLabel(report: Report, { label }: Gate): void {
   for (const change of changesOf(report))
     if ((change.acceptedReason ?? reasonOf(label)) === reasonOf(label))

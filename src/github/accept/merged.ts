@@ -12,7 +12,7 @@ const MOST_COMMITS = 100;
 interface SourcePull {
   number: number;
   labels: { name?: string }[];
-  /** It is what this event merges, and not merely a pull request that has one of the commits. */
+  /** True if this event merges the pull request, and false if the pull request only contains one of the commits. */
   isMerged: boolean;
 }
 
@@ -22,7 +22,8 @@ export async function acceptFromPulls(github: GitHub, report: Report, gate: Gate
   for await (const { number, labels, isMerged } of sourcePulls(github, event)) {
     if (seen.has(number) || !hasLabel(labels, gate.label)) continue;
     seen.add(number);
-    // There is no record where we could not comment. The pull request's own check has then decided.
+    // A run that could not comment left no record. Then the label accepts everything, since the pull request's own
+    // check has already decided.
     const record = await readRecord(github, number);
     if (record || isMerged) acceptByLabel(report, gate, record);
     if (openChanges(report, gate).length === 0) return;

@@ -17,8 +17,8 @@ export function labelInEvent({ action, label: changed, labels }: PullEvent, labe
 }
 
 /**
- * Accepts what the pull request's label covers, and returns when it was added. The label is read from GitHub, because it
- * may have changed since the event, and because two runs that overlap must come to the same result.
+ * Accepts the changes that the pull request's label covers, and returns when the label was added. The label is read
+ * from GitHub, because it may have changed since the event, and because overlapping runs must reach the same result.
  */
 export async function acceptOnPull(
   github: GitHub,
@@ -39,7 +39,10 @@ export async function acceptOnPull(
   return "now";
 }
 
-/** For an event that shows the label, but is not about it. */
+/**
+ * Whether the label was added for the checked commit. It is asked when the event lists the label but was not triggered
+ * by it.
+ */
 async function wasAddedForThisCommit(
   github: GitHub,
   label: string,

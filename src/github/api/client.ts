@@ -9,7 +9,7 @@ type Octokit = ReturnType<typeof getOctokit>;
 export interface GitHub {
   octokit: Octokit;
   repo: { owner: string; repo: string };
-  /** Whether we wrote a comment. Anyone can paste our markers, so they alone prove nothing. */
+  /** Whether this user is the one that we post as. Anyone can paste our markers, so a marker alone proves nothing. */
   isUs(user: { login: string; type?: string } | null | undefined): Promise<boolean>;
 }
 
@@ -52,7 +52,7 @@ function recogniseAuthor(octokit: Octokit): GitHub["isUs"] {
       person ??= octokit.rest.users.getAuthenticated().then(({ data }) => data.login, unlessRefused);
       return user.login === (await person);
     }
-    // The REST API does not tell an App's token who it is.
+    // The REST API has no way to look up the login of a GitHub App's token.
     app ??= octokit
       .graphql<{ viewer: { login: string } }>("{ viewer { login } }")
       .then(({ viewer }) => viewer.login.replace(/(\[bot\])?$/, "[bot]"), unlessRefused);

@@ -17,7 +17,7 @@ interface OwnComment {
 
 /** What a run wants its comment to be. */
 export interface Draft {
-  /** The hidden state that is carried from run to run, given what it is now ("" at first). */
+  /** Given the comment's current hidden state ("" at first), returns the state to carry to the next run. */
   state(earlier: string): string;
   /** The visible text, given how many characters the state takes from the size limit. */
   text(reserved: number): string;
@@ -73,7 +73,7 @@ export class StickyComment {
       (noRetry) => octokit.rest.issues.createComment({ ...repo, issue_number: this.#pull.number, body, ...noRetry }),
       async () => (await this.#find())[0],
     );
-    // GitHub cannot create a comment only if there is none, so a run beside this one may have created one too.
+    // GitHub has no atomic "create if absent", so a concurrent run may have created a comment too.
     const all = await this.#find().catch(() => []);
     return all.length > 1 ? this.#update(all, draft, body) : "created";
   }
@@ -88,7 +88,7 @@ export class StickyComment {
     if (body === before && copies.length === 0) return "unchanged";
 
     const isOutdated = await hasMovedOn(this.#github, this.#pull);
-    // The newer commit's run needs our state, but its text must stay.
+    // The run for the newer commit needs our hidden state, but the visible text must stay as that run wrote it.
     if (isOutdated)
       body = this.#body(state, (comments.find((other) => this.#body(other.state, other.text) !== posted) ?? kept).text);
     if (body !== before) await octokit.rest.issues.updateComment({ ...repo, comment_id: kept.id, body });
@@ -108,7 +108,7 @@ export class StickyComment {
 
 /** Whether the pull request has a newer commit, whose own run decides what the comment says. */
 export async function hasMovedOn({ octokit, repo }: GitHub, pull: PullRequest): Promise<boolean> {
-  // If we may not read it, the write that follows fails and says so.
+  // If the token cannot read the pull request, the write that follows fails and reports the missing permission.
   const now = await octokit.rest.pulls.get({ ...repo, pull_number: pull.number }).catch(ignoreStatus(403, 404));
   return now !== undefined && now.data.head.sha !== pull.headSha;
 }

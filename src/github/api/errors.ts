@@ -6,14 +6,17 @@ export function statusOf(error: unknown): number {
   return error instanceof Error && "status" in error && typeof error.status === "number" ? error.status : 0;
 }
 
-/** For `catch`: one status means "no such thing". */
+/** A `catch` handler that turns the given HTTP statuses into undefined, and rethrows every other error. */
 export function ignoreStatus(...statuses: number[]): (error: unknown) => undefined {
   return (error) => {
     if (!statuses.includes(statusOf(error))) throw error;
   };
 }
 
-/** Whose pull request gets none of the repository's secrets. A fork's token is also read-only, whatever `permissions` says. */
+/**
+ * The kinds of pull request that get none of the repository's secrets. A fork's token is also read-only, whatever
+ * `permissions` says.
+ */
 export type Outsider = "fork" | "dependabot";
 
 /** Why something failed and what to do about it. Undefined for an error that we do not expect. */
@@ -34,7 +37,7 @@ export function explainFailure(error: unknown, outsider?: Outsider): string | un
     const permission = /\/git\/(refs?|trees|commits|blobs)\b/.test(url) ? "contents" : "pull-requests";
     const safer =
       outsider === "dependabot" && access === "write"
-        ? " The updated package would then be installed in a job that can write, which `mode: check` and `mode: publish` avoid."
+        ? " That would install the updated package in a job with write access. To avoid this, use `mode: check` and `mode: publish` instead."
         : "";
     return `The token lacks a permission: add \`${permission}: ${access}\` under \`permissions\` in the workflow.${safer}`;
   }

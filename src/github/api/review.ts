@@ -10,7 +10,7 @@ export interface LineRange {
 }
 
 export interface ReviewComment extends LineRange {
-  /** One for each thing that the comment says. What was said once is never said again. */
+  /** The separate points that the comment makes. A remark whose id was posted before is not posted again. */
   remarks: { id: string; text: string }[];
 }
 
@@ -64,7 +64,7 @@ export async function postReview(github: GitHub, pull: PullRequest, wanted: Revi
   return comments.length;
 }
 
-/** A run beside this one may have posted the same comments at the same moment. Both keep the older of each. */
+/** A concurrent run may have posted the same comments. Both runs keep the older copy of each and delete the newer. */
 async function deleteRepeats(github: GitHub, pull: PullRequest, posted: Set<string>): Promise<void> {
   const seen = new Set<string>();
   for (const { id, body, path } of await ownReviewComments(github, pull)) {

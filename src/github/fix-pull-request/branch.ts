@@ -10,7 +10,7 @@ export interface FixCommit {
   message: string;
   parent: string;
   parentTree: string;
-  /** The tree that `files` make of the parent's. */
+  /** The id of the tree that results from writing `files` over the parent's tree. */
   tree: string;
   files: { path: string; mode: "100644" | "100755"; content: Buffer }[];
   /** A digest of those files before and after. While it stays the same, the branch needs no new commit. */
@@ -24,7 +24,10 @@ export interface BranchTip {
   edit: string | undefined;
 }
 
-/** The trailer names the commit's own tree and parent, so it stops fitting once someone amends or rebases it. */
+/**
+ * The trailer names the commit's own tree and parent, so it no longer matches once someone amends or rebases the
+ * commit.
+ */
 function trailer(tree: string, parent: string): string {
   return `Toolsurface-Fix: ${tree} ${parent} `;
 }
@@ -42,7 +45,10 @@ export async function readTip(github: GitHub, branch: string): Promise<BranchTip
   return { sha, parent, edit: data.message.split(`\n${trailer(data.tree.sha, parent)}`)[1]?.trim() };
 }
 
-/** Whether the branch holds this fix and nothing else. After a force-push to its base, it also holds the dropped commits. */
+/**
+ * Whether the branch holds this fix and nothing else. It does not after a force-push to its base, because it then still
+ * holds the dropped commits.
+ */
 export async function holdsFix(
   { octokit, repo }: GitHub,
   tip: BranchTip | undefined,
@@ -55,7 +61,7 @@ export async function holdsFix(
   return comparison?.data.status === "ahead";
 }
 
-/** Through the API, so that GitHub signs the commit and no credential is put on disk. */
+/** Pushes through the API, so that GitHub signs the commit and no credential is written to disk. */
 export async function pushFix(github: GitHub, branch: string, fix: FixCommit, tip?: BranchTip): Promise<void> {
   const { git } = github.octokit.rest;
   const { repo } = github;

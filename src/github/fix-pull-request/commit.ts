@@ -7,7 +7,10 @@ import { quote } from "../../shared/text/quote.js";
 import { digest } from "../runner/result.js";
 import type { FixCommit } from "./branch.js";
 
-/** The codemods' own text on top of `parent`. Whatever the install and the build wrote in the copy stays out. */
+/**
+ * Makes a commit on `parent` that holds only the codemods' edits, and nothing that the install or build wrote in the
+ * copy.
+ */
 export async function commitFix(
   root: string,
   parent: string,

@@ -93,7 +93,7 @@ export function describeFix(
 
 function describeFile({ file, before, helperExports }: FileChange, outcomes: Outcome[]): string {
   if (helperExports) return before === null ? "the new helper file" : "the helper file";
-  if (file.endsWith("package.json")) return "publishes the helper file";
+  if (file.endsWith("package.json")) return "adds the helper file to the published package";
   const edits = outcomes.filter(
     (each) => each.file === file && each.status === "changed" && each.reason !== COVERED_CENTRALLY,
   );
@@ -160,7 +160,10 @@ function remainderSections(result: FixResult, place: (at: Place) => string): str
   ];
 }
 
-/** Leaves out lines, code and the tools that merely pass through a site, so that other edits bring no declined fix back. */
+/**
+ * An id for one part of a fix. It leaves out line numbers, code and the tool names of a shared site, so that unrelated
+ * edits do not bring back a fix that someone declined.
+ */
 function identify({ codemod, file, tools, central }: Outcome, root: string): string {
   if (central || codemod === "sort-tools" || codemod === "cache-hints") return digest(codemod);
   return digest([codemod, tools.length === 1 ? tools : relativePath(root, file)]);

@@ -33,7 +33,7 @@ export async function keepFixPullRequest(report: Report, target: FixTarget, run:
   const { inputs, event } = run;
   if (!inputs.token) throw new ToolsurfaceError("The `github-token` input is empty.");
   const github = connect(event.repository, inputs.token);
-  // A label changes no code, so the run for the last push has dealt with the fix, or is still at it.
+  // A label event changes no code, so the run for the last push has handled the fix or is still doing so.
   if (event.pull?.label) return { state: "unchanged", open: await findOpenPull(github, target) };
   const proposal = event.pull ? await fixNewFindings(report, target, run) : await fixAll(target, run);
   const fix = await syncFixPullRequest(github, target, proposal);
@@ -112,7 +112,8 @@ function isCleared({ rule, tools, fix }: Finding, { outcomes }: FixResult, after
   const remaining = after.servers.flatMap(({ findings }) => findings.filter((finding) => finding.rule === rule));
   const edits = outcomes.filter(({ codemod, status }) => codemod === fix && status === "changed");
   if (tools.length === 0) return edits.length > 0 && remaining.length === 0;
-  // Some findings do not show in a list, so the edit must also be one that reaches the tool.
+  // Some findings cannot be seen in a tool list, so their absence proves nothing. An edit must also have reached the
+  // tool.
   return tools.some(
     (tool) =>
       !remaining.some((finding) => finding.tools.includes(tool)) &&

@@ -11,7 +11,7 @@ export interface FixTarget {
 }
 
 export interface FixProposal {
-  /** An id for each thing that it does. */
+  /** An id for each part of the fix, by which a declined fix is recognised later. */
   parts: string[];
   title: string;
   body: string;
@@ -33,7 +33,7 @@ const MOST_PARTS = 1000;
 
 const marker = (parts: string[]): string => `<!-- toolsurface-fix:${parts.slice(0, MOST_PARTS)} -->`;
 
-/** Whether people have closed pull requests that between them held all of this fix. */
+/** Whether every part of this fix was in a pull request that someone closed without merging. */
 function wasDeclined({ parts }: FixProposal, closed: Pull[]): boolean {
   const refused = new Set(
     closed.flatMap(({ merged_at, body }) => (merged_at ? [] : MARKER.exec(body ?? "")?.[1]?.split(","))),
@@ -94,7 +94,7 @@ async function propose(
 }
 
 async function withdraw({ octokit, repo }: GitHub, { branch }: FixTarget, open: Pull): Promise<void> {
-  // The marker goes too, so that this does not later count as a person's refusal.
+  // The new body drops the marker, so that a later run does not think that a person declined the fix.
   const body = "toolsurface closed this pull request, because there is nothing left to fix.";
   await octokit.rest.pulls.update({ ...repo, pull_number: open.number, state: "closed", body });
   await octokit.rest.git.deleteRef({ ...repo, ref: `heads/${branch}` }).catch(ignoreStatus(404, 422));

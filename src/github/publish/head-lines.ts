@@ -1,11 +1,11 @@
 import { git } from "../../shared/process/git.js";
 
-/** From a line of the checkout to the same line at the head, if the head has it. */
+/** Maps a line number in the checkout to that line's number in the pull request's head, if the head has the line. */
 export interface LineMap {
   get(line: number): number | undefined;
 }
 
-/** The checkout is the test merge, in which the base's changes move lines. */
+/** The checkout is GitHub's test merge, where changes from the base branch shift the line numbers. */
 export function headLines(root: string, headSha: string): (file: string) => Promise<LineMap> {
   const maps = new Map<string, Promise<LineMap>>();
   return (file) => {

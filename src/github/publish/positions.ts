@@ -11,7 +11,7 @@ import { newFindings } from "../runner/new-findings.js";
 import type { RunContext } from "../runner/run-context.js";
 import { headLines, type LineMap } from "./head-lines.js";
 
-/** Finds a finding's edits, numbered by the pull request's head. */
+/** Returns the edits that fix a finding, with the line numbers of the pull request's head. */
 export type Suggest = (finding: Finding, server: string) => Promise<SuggestedFix[]>;
 
 /**

@@ -36,7 +36,7 @@ export async function publish(inputs: Inputs, event: Event): Promise<void> {
       pulls?.length === 1
         ? pulls[0]
         : pulls?.find(({ baseSha }) => "commits" in saved && baseSha === saved.commits.base);
-    // A run that a later push has overtaken is not worth a request.
+    // If a later push has overtaken this run, nothing is posted, so the judge is not asked.
     const result = pull || inputs.comment === "false" ? await withJudgement(saved) : saved;
     if (pull && "servers" in result) await confirmLabel(result, pull, inputs, event, notices);
     if (pull) await new Poster(inputs, event, pull, result.step, notices).post(result, {});

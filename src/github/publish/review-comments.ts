@@ -10,7 +10,7 @@ import type { Suggest } from "./positions.js";
 
 const MOST_COMMENTS = 10;
 const MOST_REMARKS = 5;
-/** One cause is not repeated on 60 tools. The main comment names them all. */
+/** A finding that affects many tools gets a review comment on only this many. The main comment covers the rest. */
 const MOST_TOOLS = 3;
 const LONGEST_SUGGESTION = 10_000;
 
@@ -32,7 +32,7 @@ export async function reviewComments(
     });
     for (const { tool, range, suggestion } of anchors.slice(0, isCollision(finding) ? 1 : MOST_TOOLS)) {
       const { file, startLine, endLine } = range;
-      // Neither the line nor the wording is part of it, since both change as the pull request goes on.
+      // The id leaves out the line and the wording, since both change as the pull request gets more commits.
       const id = digest([finding.rule, isCollision(finding) ? finding.tools.toSorted() : tool, file]);
       const key = JSON.stringify([file, startLine, endLine, suggestion]);
       const comment = comments.get(key) ?? { file, startLine, endLine, remarks: [] };
@@ -51,7 +51,7 @@ function remark(finding: Finding, tool: string): string {
   return `**${inlineMarkdown(label)}** ${inlineMarkdown(shorten(message, 1000))} <sub>${inlineMarkdown(rule)}</sub>`;
 }
 
-/** Nothing, if the code would not come through a comment unchanged. */
+/** Returns undefined if the code is too long, or if escaping it for a comment would change it. */
 function suggestionBlock({ replacement }: SuggestedFix): string | undefined {
   const code = replacement.replace(/\r$/gm, "");
   const block = codeBlock(code, "suggestion");

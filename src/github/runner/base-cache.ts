@@ -5,7 +5,7 @@ import { within } from "../../shared/process/within.js";
 import { print } from "./log.js";
 import type { Step } from "./result.js";
 
-/** The client tries a failing service for half a minute, by when the base could have been built. */
+/** The cache client retries a failing service for half a minute, which is long enough to build the base instead. */
 const PATIENCE_MS = 5000;
 
 type Client = typeof import("./cache-client.js");
@@ -13,11 +13,12 @@ type Client = typeof import("./cache-client.js");
 const requests: Promise<unknown>[] = [];
 
 /**
- * The Actions cache. A pull request's entries are its own, and those of the default branch are everyone's.
- * Each step has its own, since jobs that differ only in their variables may serve different lists.
+ * The Actions cache. A pull request can read its own entries and those of the default branch. Each workflow step has
+ * separate entries, since jobs that differ only in their variables may serve different lists.
  */
 export function actionsCache(step: Step): BaseCache {
-  // An entry cannot be replaced, so one that has grown too old is followed by another under this week's name.
+  // An entry cannot be overwritten, so its key includes the week. That lets a fresh entry take over from an expired
+  // one.
   const week = Math.floor(Date.now() / WEEK_MS);
   const nameOf = (key: string, at: number): string => `${key}${step.key}-${at}`;
   return {
@@ -49,7 +50,7 @@ function request<T>(use: (client: Client) => Promise<T>): Promise<T | undefined>
 async function withClient<T>(use: (client: Client) => Promise<T>): Promise<T | undefined> {
   const { ACTIONS_RUNTIME_TOKEN, ACTIONS_RESULTS_URL, ACTIONS_CACHE_URL } = process.env;
   if (!ACTIONS_RUNTIME_TOKEN || !(ACTIONS_RESULTS_URL || ACTIONS_CACHE_URL)) return undefined;
-  // The client gives these folders to tar without quotes, and would put a warning on every run.
+  // The cache client passes these folders to tar without quotes, so a space in them would cause a warning on every run.
   if (/\s/.test(`${process.env.GITHUB_WORKSPACE}${process.env.RUNNER_TEMP}`)) return undefined;
   try {
     return await within(PATIENCE_MS, use(await import("./cache-client.js")));

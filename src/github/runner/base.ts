@@ -14,7 +14,9 @@ export interface Head {
 
 type BaseOptions = Pick<CheckOptions, "base" | "fetchBase">;
 
-/** Undefined outside a repository. In a depth-1 checkout only the raw commit still names its parents. */
+/**
+ * Undefined outside a repository. It reads the raw commit, since nothing else names the parents in a depth-1 checkout.
+ */
 export async function readHead(dir: string): Promise<Head | undefined> {
   const output = await git(dir, ["cat-file", "--batch"], { input: "HEAD\n" }).catch(() => "");
   const [header = ""] = output.split("\n\n");
@@ -47,7 +49,7 @@ export async function chooseBase(
   return {};
 }
 
-/** The fetch then runs beside the head's build, and not at all when the base's list is cached. */
+/** The fetch is deferred, so that it runs alongside the head's build, and is skipped when the base's list is cached. */
 function fetchedOnDemand(commit: string, remote: Remote): BaseOptions {
   return { base: commit, fetchBase: () => ensureCommit(remote, commit) };
 }
@@ -67,7 +69,7 @@ async function baseOfPull(pull: PullEvent, eventSha: string, head: Head, remote:
   try {
     base = await mergeBase(pull.baseBranch, head, remote);
   } catch (error) {
-    // A full clone can do without its remote.
+    // If the fetch failed, a full clone can still find the merge base locally.
     const known =
       !(await isShallow(remote.dir)) && (await git(remote.dir, ["merge-base", head.sha, pull.baseSha]).catch(() => ""));
     if (!known) return unavailable(pull.baseSha, error);
@@ -82,7 +84,7 @@ async function baseOfPull(pull: PullEvent, eventSha: string, head: Head, remote:
 
 async function mergeBase(branch: string, head: Head, remote: Remote): Promise<string> {
   const tracking = `refs/remotes/origin/${branch}`;
-  // In part of the history, git may find an older common ancestor than the true one.
+  // In a shallow clone, git may find an older common ancestor than the true merge base.
   if ((await isShallow(remote.dir)) || !(await findCommit(remote.dir, tracking)))
     await fetchRefs(remote, [`+refs/heads/${branch}:${tracking}`], true);
   return git(remote.dir, ["merge-base", head.sha, tracking]);

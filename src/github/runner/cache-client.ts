@@ -6,7 +6,7 @@ import { scratchDir } from "./scratch.js";
 
 const fileOf = (key: string): string => join(scratchDir(), "cache", `${key}.json`);
 
-/** An entry cannot be replaced, so there is no use in saving these again. */
+/** The keys that were restored in this run. An entry cannot be overwritten, so they are not saved again. */
 const stored = new Set<string>();
 
 export async function restore<Value>(key: string): Promise<Value | undefined> {

@@ -27,7 +27,7 @@ export function childEnvironment(githubToken: string, judgeKey?: string): ChildE
     token ? [token, basicCredential(token)] : [],
   );
   for (const token of tokens) addSecret(token);
-  // A stand-in as short as "x" is part of many innocent values.
+  // A dummy token as short as "x" occurs inside many unrelated values, so a short token must match the whole value.
   const holdsToken = (value = ""): boolean =>
     tokens.some((token) => (token.length < 8 ? value === token : value.includes(token)));
 

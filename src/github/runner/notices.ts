@@ -3,7 +3,10 @@ import { explainFailure, type Outsider } from "../api/errors.js";
 import { annotate } from "./annotations.js";
 import { print } from "./log.js";
 
-/** What could not be posted or fixed. That is worth a warning, but says nothing about the change, so it fails no check. */
+/**
+ * Collects failures to post or to open a fix. They are warnings and never fail the check, since they say nothing about
+ * the change.
+ */
 export class Notices {
   readonly texts: string[] = [];
   readonly #outsider: Outsider | undefined;

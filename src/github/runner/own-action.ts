@@ -12,7 +12,7 @@ function ownAction(): { server: string; repository: string; ref: string } | unde
     : undefined;
 }
 
-/** The Action as npx names it. The bare name on npm is not ours. */
+/** The address by which npx installs this Action's package. The name `toolsurface` on npm is not ours. */
 export function ownSource(): string | undefined {
   const own = ownAction();
   return (

@@ -8,7 +8,7 @@ import type { Inputs } from "./inputs.js";
 
 /** Which use of the Action a result comes from. */
 export interface Step {
-  /** Tells its comment from those of other workflows, jobs, matrix entries and steps. */
+  /** Tells this step's comment apart from those of other workflows, jobs, matrix entries and steps. */
   key: string;
   name: string;
   /** `working-directory`, from the workspace. "" for the workspace itself. */
