@@ -148,7 +148,7 @@ Not checked:
     const { code, stdout } = await fix(dir, "--", "node", "dist/server.js");
     expect([code, stdout]).toEqual([
       1,
-      expect.stringMatching(/close-schemas: the change did not arrive.*not `b`[\s\S]*--setup/),
+      expect.stringMatching(/close-schemas: the change does not show.*not `b`[\s\S]*--setup/),
     ]);
   });
 

@@ -171,5 +171,5 @@ test("the proof does not take a stale build's hints for the new ones", async () 
     ["fix", "cache-hints", "--ttl-ms", "9", "--path", "server.js", "--", process.execPath, "stale.js"],
     { cwd },
   );
-  expect([code, stdout]).toEqual([1, expect.stringContaining("did not arrive: ttlMs 5")]);
+  expect([code, stdout]).toEqual([1, expect.stringContaining("does not show in the list: ttlMs 5")]);
 });

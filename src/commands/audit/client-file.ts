@@ -11,7 +11,7 @@ export interface ClientFile {
   inputs: Json[];
   /** The folder that the client has open. Servers start in it. */
   workspace: string;
-  /** Claude Desktop passes `${…}` on as it is. */
+  /** Whether the client expands `${…}`. Claude Desktop does not. */
   hasVariables: boolean;
 }
 

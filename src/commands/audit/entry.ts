@@ -54,7 +54,7 @@ async function localServer(entry: JsonObject, line: string, scope: Scope): Promi
 export async function toServerEntry(entry: Json | undefined, scope: Scope): Promise<ServerEntry> {
   const fields = isObject(entry) ? entry : {};
   const [command, url] = [textAt(fields, "command"), textAt(fields, "url") ?? textAt(fields, "serverUrl")];
-  // Cline keeps the keys of both kinds in one entry, and its type says which count.
+  // Cline keeps both `command` and `url` in one entry, and the entry's type says which one applies.
   const isLocal = !url || (fields.type ?? fields.transportType ?? "stdio") === "stdio";
   if (command && isLocal) return localServer(fields, command, scope);
   if (url) return { url: fillVariables(url, scope), headers: valuesAt(fields, "headers", scope) };

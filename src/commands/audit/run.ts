@@ -35,7 +35,7 @@ type Unlisted = Audit["unlisted"][number];
 function reasonFor(error: unknown): string {
   if (!(error instanceof ToolsurfaceError)) return "It could not be started. The log says why.";
   if (!("status" in error) || (error.status !== 401 && error.status !== 403)) return error.message;
-  return `It needs a login (HTTP ${error.status}), and toolsurface cannot use the client's. To include it, give its entry an \`Authorization\` header with a token.`;
+  return `It needs a login (HTTP ${error.status}), and toolsurface cannot reuse the client's login. To include it, give its entry an \`Authorization\` header with a token.`;
 }
 
 async function listServer(

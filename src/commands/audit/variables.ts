@@ -1,4 +1,5 @@
-// The variables that clients allow in a server's entry. Their forms do not clash, so one function knows them all.
+// Expands the variables that clients allow in a server's entry. Their syntaxes do not clash, so one function handles
+// all.
 import { homedir } from "node:os";
 import { basename, isAbsolute, sep } from "node:path";
 import { ToolsurfaceError } from "../../shared/errors.js";
@@ -60,7 +61,7 @@ export function fillVariables(text: string, scope: Scope): string {
   if (!scope.file.hasVariables) return text;
   return text.replace(/\$\{([^{}]+)\}/g, (_, variable: string) => {
     const value = fillVariable(variable, scope);
-    // A value is kept out of the config because it is secret, or because it is a path on this machine.
+    // People use a variable either for a secret or for a local path, so any value but a path may need masking.
     if (!isAbsolute(value)) addOpaqueParts(value);
     return value;
   });

@@ -52,7 +52,7 @@ export async function captureServers(options: SourceOptions): Promise<Captured[]
   return [{ name: DEFAULT_NAME, snapshot: await readSaved(options.file, options.cwd) }];
 }
 
-/** Refuses a config with several servers before any is started. `why` opens that message. */
+/** Captures one server. A config with several is refused before any starts, with an error that begins with `why`. */
 export async function captureOne(options: SourceOptions, why: string, workspace?: Workspace): Promise<Snapshot> {
   if (options.file !== undefined) return readSaved(options.file, options.cwd);
   const servers = await serversOf(options, workspace);

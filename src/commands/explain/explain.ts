@@ -6,7 +6,7 @@ import { ToolsurfaceError } from "../../shared/errors.js";
 import { suggest } from "../../shared/text/nearest.js";
 import { quote } from "../../shared/text/quote.js";
 
-/** The package names itself, so this finds the docs from the source and from the bundle alike. */
+/** Resolves the package by its own name, which works from both the source and the bundle. */
 function docsFolder(): string {
   return join(dirname(createRequire(import.meta.url).resolve("toolsurface/package.json")), "docs");
 }

@@ -22,7 +22,9 @@ export interface ChangedTools {
   listed?: number;
 }
 
-/** The listed tools whose calls a codemod changes. No list shows that, so the source has to tell. */
+/**
+ * The listed tools whose calls a codemod changes. A tool list cannot show that, so it is worked out from the source.
+ */
 function reachedTools(codemod: CodemodName, listed: string[], { outcomes, settings }: Fix): ChangedTools {
   const own = outcomes.filter((outcome) => outcome.codemod === codemod);
   const [changed, rest] = [true, false].map((wanted) =>
@@ -48,7 +50,7 @@ function editedTools({ before, after }: ServerProof): string[] {
   );
 }
 
-/** The tools whose definition or calls change. They are counted in the servers' lists where there are any. */
+/** The tools whose definition or calls change. If servers were started, the count comes from their lists. */
 export function changedTools(fix: Fix): ChangedTools {
   const { servers } = fix.proof;
   if (servers.length === 0) return fix.changedTools;
@@ -109,7 +111,8 @@ export function describeHelper(
 
 export const VERIFICATIONS: Record<Verification, string> = {
   passed: "The `verify` command passes with the fix.",
-  "failed-before": "The `verify` command fails both with and without the fix, so it says nothing about the fix.",
+  "failed-before":
+    "The `verify` command fails both with and without the fix, so it cannot show whether the fix is safe.",
 };
 
 /** What the lists could not show. */

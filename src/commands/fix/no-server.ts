@@ -18,11 +18,11 @@ export function noServerFound(dir: string): ToolsurfaceError {
   return new ToolsurfaceError(
     language
       ? `This is a ${language} project, and the codemods rewrite only TypeScript and JavaScript. \`toolsurface check\` works on any language, and says what to change by hand.`
-      : "Found no TypeScript or JavaScript that uses the MCP SDK or fastmcp. Tests, node_modules, vendored code and ignored files are not read: name the server's source or its built JavaScript with --path. A server that another framework builds and starts cannot be rewritten.",
+      : "Found no TypeScript or JavaScript that uses the MCP SDK or fastmcp. Tests, node_modules, vendored code and ignored files are not read. Name the server's source or its built JavaScript with --path. A server that another framework builds and starts cannot be rewritten.",
   );
 }
 
-/** Spares the build and start of a server whose source cannot be rewritten. */
+/** Fails early if there is no source to rewrite, so that no time is spent on building and starting the server. */
 export function requireJavaScript(dir: string): void {
   if (statSync(dir).isDirectory() && listSourceFiles(dir).length === 0) throw noServerFound(dir);
 }

@@ -4,7 +4,7 @@ import { structuredPatch } from "diff";
 import type { FileChange } from "../../../codemods/types.js";
 import { ancestors, isInside, relativePath } from "../../shared/paths.js";
 
-/** As git writes a path: in C quotes if it must, and ended by a tab if it holds a space. */
+/** Quotes a path as git does, with C escapes where they are needed. */
 function gitPath(path: string): string {
   const escaped = Buffer.from(path)
     .toString("latin1")

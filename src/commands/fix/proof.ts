@@ -68,7 +68,10 @@ function steadyValue(old: Json | undefined, now: Json | undefined, again: Json |
   return old;
 }
 
-/** A list without what differs between two starts by itself, such as a default of today's date, or a shuffled order. */
+/**
+ * The `after` list, with anything that varies between two starts (such as today's date or a shuffled order) reset to
+ * its `before` value.
+ */
 export function steadyPart(before: Snapshot, after: Snapshot, again: Snapshot): Snapshot {
   const [old, now, repeated] = [before, after, again].map(({ tools }) => keyTools(readTools(tools))) as [
     Keyed,
@@ -153,7 +156,7 @@ export function judge(
       if (!see || own.every(({ status }) => status === "declined")) return [];
       const { arrived, text } = see(server, own, settings);
       const label = servers.length > 1 ? `${codemod} on ${quoteList([server.name])}` : codemod;
-      return { arrived, line: `${label}: ${arrived ? "" : "the change did not arrive in the list: "}${text}` };
+      return { arrived, line: `${label}: ${arrived ? "" : "the change does not show in the list: "}${text}` };
     }),
   );
   const unchecked = codemods

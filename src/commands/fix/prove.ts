@@ -28,7 +28,7 @@ const IN_A_COPY =
 export interface ProofOptions extends StartOptions {
   /** Also copy the files that git ignores, and run no install or build but a `setup`. */
   asBuilt?: boolean;
-  /** The workspace is an installed copy already, so the proof runs there. */
+  /** The workspace is already an installed copy, so the fix is tried in it directly. */
   inPlace?: boolean;
 }
 
@@ -127,12 +127,15 @@ async function install(
   return buildingOnce({ servers: prepared.map(({ server }) => server), checks: preparedChecks?.server });
 }
 
-/** The checks need a build of their own only if there is no server, whose build comes first. */
+/** If there is a server, its build runs first, so the checks need no build of their own. */
 function buildingOnce({ servers, checks }: Trial): Trial {
   return { servers, checks: checks && servers.length > 0 ? { ...checks, setup: [] } : checks };
 }
 
-/** Lists the servers and runs the checks before and after the edits, and throws if those break either. The checkout is not written. */
+/**
+ * Lists the servers and runs the checks, before and after the edits. Throws if the edits break either. Only with
+ * `inPlace` does this write to the workspace.
+ */
 export async function prove(
   workspace: Workspace,
   trial: Trial,

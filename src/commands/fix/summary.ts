@@ -23,7 +23,7 @@ const OFFERS: Partial<Record<CodemodName, string>> = {
   "cache-hints": "tells clients how long to keep the list",
 };
 
-/** Such a site was not touched itself, so it is not counted, and shares a line with the others. */
+/** A site that a central edit covers is not edited itself, so it is not counted, and all such sites share one line. */
 const isCovered = ({ reason }: Outcome): boolean => reason === COVERED_CENTRALLY;
 
 function siteLines(label: string, outcomes: Outcome[], { cwd, verbose }: SummaryOptions, reason?: string): string[] {

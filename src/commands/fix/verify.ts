@@ -9,10 +9,13 @@ import type { Log } from "../../shared/log.js";
 import { runStep } from "../../shared/process/run.js";
 import { forLog } from "../../shared/text/redact.js";
 
-/** How the project's own checks went. A fix that makes them fail is refused, so that case has no value here. */
+/** How the project's own checks went. There is no value for a fix that breaks them, because that throws. */
 export type Verification = "passed" | "failed-before";
 
-/** The `verify` command, if there is one. It has the shape of a server, so that a copy is installed and built for it alike. */
+/**
+ * The `verify` command, if there is one. It is described as a `Server`, so that the same code installs and builds for
+ * it.
+ */
 export function findChecks(
   { cwd, config, configFile, query }: Workspace,
   given?: string,
@@ -54,6 +57,10 @@ export function compareChecks(
       `The project's checks pass without the fix and fail with it, so the fix was not made. ${after.message} To see the edits, run \`toolsurface fix ${codemods.join(" ")} --dry-run\`.`,
       after.evidence,
     );
-  log?.info(forLog(`The project's checks fail without the fix too, so they cannot judge it. ${describeError(before)}`));
+  log?.info(
+    forLog(
+      `The project's checks fail without the fix too, so they cannot show whether the fix is safe. ${describeError(before)}`,
+    ),
+  );
   return "failed-before";
 }

@@ -8,12 +8,12 @@ function holds(file: string, text: string | null, encoding: BufferEncoding): boo
   return existsSync(file) ? text !== null && readFileSync(file).equals(Buffer.from(text, encoding)) : text === null;
 }
 
-/** Writes all files or none. It never yields, so a signal's handler runs before it or after it. */
+/** Writes all files or none. It is synchronous, so a signal handler cannot run halfway through. */
 export function writeFiles(changes: FileChange[]): void {
   const moved = changes.find(({ file, before, encoding }) => !holds(file, before, encoding));
   if (moved)
     throw new ToolsurfaceError(
-      `${moved.file} is not as it was when the fix was planned, so nothing was written. If you edited it meanwhile, run the fix again. If the build writes it, fix its source instead, with --path.`,
+      `${moved.file} has changed since the fix was planned, so nothing was written. If you edited it meanwhile, run the fix again. If the build writes it, fix its source instead, with --path.`,
     );
   const written: FileChange[] = [];
   // With a handler in place, a signal waits until all files are written.

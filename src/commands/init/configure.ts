@@ -22,10 +22,16 @@ export interface Failed {
   error: ToolsurfaceError;
 }
 
-/** These install and build for themselves, so a try in the user's checkout would write there and tell nothing. */
+/**
+ * These commands install and build by themselves. Trying them in the user's checkout would write to it and show nothing
+ * new.
+ */
 const SELF_SUFFICIENT = ["uv", "go"];
 
-/** Tries each project as a runner would, and failing that as it stands here. Nothing is installed in the user's checkout. */
+/**
+ * Tries each project in a fresh copy, as a CI runner would, and if that fails, in the user's checkout as it is. Nothing
+ * is installed in the user's checkout.
+ */
 export async function configureProjects(
   projects: Project[],
   root: string,

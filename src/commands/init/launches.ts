@@ -40,7 +40,7 @@ const node: Reader = async (dir) => {
     const file = posix.normalize(path);
     return [/\.[cm]?ts$/.test(file) ? { command: "npx", args: ["tsx", file] } : { command: "node", args: [file] }];
   };
-  // Without --silent, npm prints a banner where the protocol runs.
+  // Without --silent, npm prints a banner on stdout, which carries the protocol.
   const started =
     typeof start === "string" && !/inspector/.test(start)
       ? [{ command: "npm", args: ["--silent", "start", "--"] }]
@@ -64,7 +64,7 @@ async function readPyproject(dir: string): Promise<Json> {
     return parseToml(text) as Json;
   } catch (error) {
     throw new ToolsurfaceError(
-      `${file} is not valid TOML. Mend it, or give the server's command after \`--\`.`,
+      `${file} is not valid TOML. Fix it, or give the server's command after \`--\`.`,
       messageOf(error),
     );
   }

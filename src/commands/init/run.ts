@@ -19,7 +19,7 @@ import { Trial } from "./trial.js";
 import { renderWorkflow } from "./workflow.js";
 
 export const UNKNOWN_ACTION = "OWNER/toolsurface@main";
-const GIVE_A_COMMAND = "`toolsurface init -- COMMAND...` tries a command of your own.";
+const GIVE_A_COMMAND = "To give the server's command yourself, run `toolsurface init -- COMMAND...`.";
 
 export interface InitResult {
   servers: Configured[];
@@ -36,7 +36,7 @@ export interface InitResult {
 export async function runInit(options: SourceOptions & { action?: string }): Promise<InitResult> {
   const dir = realpathSync(options.cwd ?? ".");
   const root = repositoryRoot(dir);
-  // A runner's checkout is somewhere else.
+  // The checkout has a different path on a CI runner, so absolute paths are made relative.
   const { entry: given, values } = withoutSecrets(mapStrings(options.server ?? {}, folderReplacer(dir, ".")));
   const env = { ...process.env, ...values };
   const results = await configureProjects(await projectsFor(given, dir, root), root, dir, env, options.log);
@@ -89,7 +89,7 @@ async function projectsFor(given: ServerEntry, dir: string, root: string): Promi
     if (configured.length > 0 && Object.keys(overrides).length === 0)
       return configured.map((server) => fixed(...server));
     throw new ToolsurfaceError(
-      `${CONFIG_FILE} exists, and init overwrites nothing. Put the server under its \`mcpServers\` or move it away, then run \`toolsurface init\` alone.`,
+      `${CONFIG_FILE} exists, and init overwrites nothing. Add the server to its \`mcpServers\`, or move the file away. Then run \`toolsurface init\` with no arguments.`,
     );
   }
   if (givesServer({ server: given })) return [fixed(DEFAULT_NAME, given, await readExamples([dir, root]))];
@@ -104,7 +104,7 @@ async function projectsFor(given: ServerEntry, dir: string, root: string): Promi
   }));
 }
 
-/** A workflow that checks this folder already counts, whatever its name. */
+/** Returns an existing workflow that already checks this folder, whatever its name, or else the path for a new one. */
 function workflowPath(root: string, folder: string): string {
   const workflows = join(root, ".github", "workflows");
   const checksFolder = (name: string): boolean => {

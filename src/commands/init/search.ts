@@ -1,4 +1,4 @@
-// Finds an entry that starts a server, by reading what each failed start asks for.
+// Finds a config entry that starts the server, by reading the error output of each failed start for what is missing.
 import type { ServerEntry } from "../../model/config/config.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import type { Env } from "../../shared/process/command.js";
@@ -118,7 +118,8 @@ async function startWithVariables(
 /** The first entry that lists tools, or else the failure of the likeliest. */
 export async function searchEntry(project: Project, trial: Trial): Promise<Started | ToolsurfaceError> {
   let failure: ToolsurfaceError | undefined;
-  // Such a server may otherwise open a port and wait, until the try times out.
+  // If the docs mention `--transport stdio`, try that first. Without it the server may open a port and wait until we
+  // time out.
   const isTold = project.docs.split("\n").some((line) => /--transport\W+stdio/.test(line) && !line.includes("mcp add"));
   const told = isTold ? project.entries.slice(0, 1).map((entry) => withArgs(entry, ["--transport", "stdio"])) : [];
   for (const entry of told) {

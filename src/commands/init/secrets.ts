@@ -25,7 +25,10 @@ function isReference(value: string): boolean {
   return /^(\w+ )?\$\{\w+(:-[^}]*)?\}$/.test(value);
 }
 
-/** What is written is committed, so this goes further than masking: a key needs no telling name here. */
+/**
+ * The config gets committed, so this is stricter than log masking: a value that looks like a key counts whatever its
+ * name.
+ */
 function learnSecrets({ command, args, url, setup, env = {}, headers = {} }: ServerEntry, dir: string): void {
   const line = [setup, command && commandLine({ command, args })].join(" ");
   addSecretsOfEnvFiles({ command, args, cwd: dir });
@@ -48,7 +51,9 @@ export function withoutSecrets(given: ServerEntry, dir = "."): { entry: ServerEn
     values[name] = value;
     return reference(name);
   };
-  /** Whatever a log would mask, from its first masked character to its last. */
+  /**
+   * Replaces the part that a log would mask, from the first masked character to the last, with a variable reference.
+   */
   const hide = (text: string): string => {
     const masked = forLog(text);
     if (masked === text || !masked.includes(MASK)) return text;
@@ -63,7 +68,7 @@ export function withoutSecrets(given: ServerEntry, dir = "."): { entry: ServerEn
       const value = String(setting);
       if (isReference(value)) return [name, value];
       const [, scheme = "", secret = ""] = /^((?:Bearer|Basic|token) +)?(.*)$/is.exec(value) ?? [];
-      // A header that is more than plain words is there to identify the caller.
+      // A header value that is not plain words is assumed to be a credential.
       const isOpaque = (isHeader || isSecretName(name)) && !looksLikeWords(secret);
       if (!(kindOfName(name) === "secret" || scheme || isOpaque || forLog(value) !== value)) return [name, value];
       const variable = !isHeader

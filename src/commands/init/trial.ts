@@ -11,7 +11,7 @@ import type { Log } from "../../shared/log.js";
 import { commandLine, type Env } from "../../shared/process/command.js";
 import { forLog } from "../../shared/text/redact.js";
 
-/** Enough for a built server. A wrong guess may wait this long for nothing. */
+/** Seconds. This is enough for a built server to start, and short because a wrong guess may hang until it runs out. */
 const GUESS_TIMEOUT = 20;
 
 export type Outcome = { tools: number } | { error: ToolsurfaceError; isBuildFault: boolean };
@@ -24,7 +24,10 @@ export function describeEntry({ command, args, url }: ServerEntry): string {
 export class Trial {
   readonly #runSteps: StepRunner;
 
-  /** `userRoot` is given for a fresh copy of it, in which servers are first installed and built. */
+  /**
+   * If `userRoot` is given, `root` is a fresh copy of that checkout, and servers are installed and built before they
+   * start.
+   */
   constructor(
     readonly place: { root: string; dir: string; userRoot?: string },
     /** The user's environment, with the secrets given on the command line. */

@@ -14,7 +14,7 @@ export interface WorkflowPlan {
   variables: string[];
 }
 
-/** GitHub keeps the prefix for itself. */
+/** The name of the Actions secret for a variable. GitHub does not allow secrets whose names start with `GITHUB_`. */
 export const secretFor = (variable: string): string => variable.replace(/^(?=GITHUB_)/i, "MCP_");
 
 /** YAML 1.1 also quotes words such as `on` and `no`, which some readers take for booleans. */

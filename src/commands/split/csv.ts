@@ -34,6 +34,6 @@ export function readRows(text: string, file: string): Row[] {
   try {
     return parseRows(text, delimiter);
   } catch (error) {
-    throw new ToolsurfaceError(`${file} is not valid CSV. ${quote(messageOf(error), 160)}. Mend it, or save it again.`);
+    throw new ToolsurfaceError(`${file} is not valid CSV. ${quote(messageOf(error), 160)}. Fix it, or save it again.`);
   }
 }

@@ -3,7 +3,10 @@ import { ToolsurfaceError } from "../../shared/errors.js";
 import { childPath, isObject, type Json, type JsonObject, own } from "../../shared/json.js";
 import { quote } from "../../shared/text/quote.js";
 
-/** An object from job to tools, or a list of records or of lists, either one perhaps under `jobs`. */
+/**
+ * Accepts an object that maps each job to its tools, a list of records, or a list of lists. Any of these may be under a
+ * `jobs` key.
+ */
 export function usesFromJson(json: Json, file: string): Use[] {
   const refuse = (path: string, fault: string): never => {
     throw new ToolsurfaceError(

@@ -1,4 +1,4 @@
-// A table's layout is told by its header and by where the server's tool names stand.
+// The layout of a table is worked out from its header and from where the server's tool names appear.
 
 import {
   type FindTool,
@@ -104,7 +104,7 @@ function jobColumn({ file, header, columns }: Table, candidates: number[]): numb
   if (labelAt < 0 && candidates.length === 1) return candidates[0] as number;
   const found = header.length > 1 ? `Its columns are ${quoteList(header.filter(Boolean), 6)}. ` : "";
   throw new ToolsurfaceError(
-    `Cannot tell which column of ${file} names the job. ${found}Fill in one that is headed \`job\`, beside one headed \`tool\`.`,
+    `Cannot tell which column of ${file} names the job. ${found}Give the table one column headed \`job\` and one headed \`tool\`, and fill in both.`,
   );
 }
 
