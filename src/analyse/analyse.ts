@@ -24,7 +24,7 @@ function analyseServer(sides: Comparison, found: ServerCollisions | undefined, c
     isUnknown ? items.map((item) => ({ ...item, new: false })) : items;
 
   const collisions = settled(found?.collisions ?? []);
-  // A saved base holds one view, so faults in the others would all look new.
+  // A saved base has only one view, so faults in the head's other views would all look new, and are left out.
   const seesAllViews = comparison !== "compared" || Boolean(base?.views.length);
   const known = new Map<string, ToolSize>();
   const subjectOf = (listing: Listing, tools: Tool[], colliding: Collision[], unwrappedTools: string[] = []) => {

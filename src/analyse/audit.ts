@@ -5,12 +5,12 @@ import { analyseSides } from "./analyse.js";
 import { sumSizes } from "./counts/counts.js";
 import { sharedCapFindings } from "./rules/index.js";
 
-/** The report on servers that one client mounts at once. */
+/** The report on servers that one client uses at the same time. */
 export function analyseMenu(sides: Side[], config: Config): Omit<Audit, "unlisted" | "disabled"> {
   const report = analyseSides(sides, undefined, {
     ...config,
     mountedTogether: [sides.map(({ name }) => name)],
-    // A cap belongs to the whole menu, so it is reported once and under no server.
+    // A tool limit applies to all servers together, so it is reported once and not under any one server.
     rules: { ...config.rules, "tool-cap": "off" },
   });
   const { servers } = report;

@@ -17,7 +17,7 @@ interface MatchedSides {
 
 /** One server's two sides, ready for analysis. */
 export interface Comparison extends MatchedSides {
-  /** The base without the differences that the head also has from itself. */
+  /** The base, with the head's value wherever they differ only because the head varies from run to run. */
   settledBase: Snapshot | null;
   headTools: Tool[];
   baseTools: Tool[] | null;
@@ -32,7 +32,7 @@ function nothing(): Listing {
 }
 
 function matchSides(heads: Side[], bases: BaseSide[] | undefined): MatchedSides[] {
-  // With one server on each side, a new name is only a new name.
+  // With one server on each side, they are the same server even if its name changed.
   const isSame = (head: Side, base: BaseSide): boolean =>
     head.name === base.name || (heads.length === 1 && bases?.length === 1);
   const present = heads.map((head): MatchedSides => {

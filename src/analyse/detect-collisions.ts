@@ -16,7 +16,9 @@ export interface ServerCollisions {
 /** By the server's name. */
 export type CollisionsByServer = Map<string, ServerCollisions>;
 
-/** What an uncompared server had is unknown, so none of its pairs may count as new. */
+/**
+ * If the base was not compared, we do not know its tools. The head's stand in for them, so that no pair counts as new.
+ */
 function knownBase({ comparison, headTools, baseTools }: Comparison): Tool[] | null {
   return comparison === "not-compared" ? headTools : baseTools;
 }

@@ -17,7 +17,7 @@ export function parseFailOn(text = ""): FailOn[] {
   });
 }
 
-/** Whether the choice is about changes, which takes a base, rather than about findings. */
+/** Whether the choice is about changes, and so needs a base, rather than about findings. */
 export function needsBase(choice: FailOn): boolean {
   return choice === "breaking" || choice === "tightened" || choice === "change";
 }
@@ -70,8 +70,8 @@ export function failures({ servers }: Report, failOn: readonly FailOn[]): string
 }
 
 /**
- * Why the run fails, and how to accept a change that is intended: as `advice` says, or else in the config.
- * Undefined if the run passes. Throws as `failures` does.
+ * Why the run fails, and how to accept an intended change: by `advice` if given, or else in the config. Undefined if
+ * the run passes. Throws as `failures` does.
  */
 export function explainGate(report: Report, failOn: readonly FailOn[], advice?: string): string | undefined {
   const reasons = failures(report, failOn);

@@ -3,7 +3,9 @@ import { LEVELS } from "../model/names.js";
 import type { Finding, ServerReport } from "../model/report.js";
 import { sharedCapFindings } from "./rules/index.js";
 
-/** Adds the caps that each group of `mountedTogether` passes, to the findings of the server that grew most. */
+/**
+ * Adds a finding for each tool limit that a `mountedTogether` group exceeds. It goes under the server that grew most.
+ */
 export function withSharedCaps(servers: ServerReport[], config: Config): ServerReport[] {
   const added = new Map<string, Finding[]>();
   for (const group of config.mountedTogether ?? []) {
@@ -12,7 +14,8 @@ export function withSharedCaps(servers: ServerReport[], config: Config): ServerR
       .map(({ name, comparison, counts: { tools }, baseCounts }) => ({
         name,
         tools,
-        // What an uncompared server had is unknown, so it must not make a finding new.
+        // If the base was not compared, we do not know its tool count. The head's stands in, so that no finding counts
+        // as new.
         baseTools: comparison === "not-compared" ? tools : (baseCounts?.tools ?? 0),
       }));
     const [grown, other] = mounted.toSorted(

@@ -82,7 +82,7 @@ describe("the time of day", () => {
   ])("is instability: %s", async (text) => {
     const { unstable } = await checkAlone(described(text));
     expect(unstable).toMatchObject([
-      { message: expect.stringContaining("time from the clock"), sites: [{ path: "description" }] },
+      { message: expect.stringContaining("holds the current time"), sites: [{ path: "description" }] },
     ]);
   });
 

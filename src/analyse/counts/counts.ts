@@ -22,7 +22,7 @@ function countAllFields(root: JsonObject): number {
   return fields;
 }
 
-/** `known` spares a second list the work for tools that it shares with the first. */
+/** `known` caches the sizes, so that a tool that is in two lists is measured once. */
 export function measureTools(tools: readonly Tool[], known = new Map<string, ToolSize>()): ToolSize[] {
   return tools.map((tool) => {
     const { name, inputSchema } = tool;

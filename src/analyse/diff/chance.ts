@@ -1,4 +1,4 @@
-// Tells a real edit from chance, in a text or a number that is different at each start.
+// Tells a real edit from random variation, in a text or a number that differs at each start.
 import { diffArrays } from "diff";
 import { MOMENT } from "./clock.js";
 
@@ -23,7 +23,7 @@ function asTime(value: string | number): number | undefined {
   return (/\d{4}.*:/.test(text) && Date.parse(text)) || undefined;
 }
 
-/** Whether the gap between the two sides is small beside the range within each. */
+/** Whether the gap between the two sides is small compared with the spread within each side. */
 function areNear({ base, head }: Samples<number>, least = 0): boolean {
   const range = (values: number[]): number => Math.max(...values) - Math.min(...values);
   const gap = Math.max(Math.min(...base) - Math.max(...head), Math.min(...head) - Math.max(...base));
@@ -65,7 +65,10 @@ function findHunks(from: string[], to: string[]): Hunk[] {
   return hunks;
 }
 
-/** What varies among one side's samples: the tokens, and the gaps of the first sample that they stand at or beside. */
+/**
+ * What varies among one side's samples: the varying tokens, and the positions between tokens of the first sample that
+ * they touch.
+ */
 function findVarying(
   [first = [], ...others]: string[][],
   readings: string[],
@@ -92,7 +95,7 @@ function hasOwnToken(always: string[][], never: string[][], ignored: string[]): 
   return (always[0] ?? []).some((token) => !others.has(token) && sets.every((set) => set.has(token)));
 }
 
-/** Whether the base's text differs from the head's only where, and in the way that, the head's differs from itself. */
+/** Whether the two sides' texts differ only in the places and ways in which the head's text varies between starts. */
 export function textDiffersByChance(samples: Samples<string>, clockReadings: string[]): boolean {
   const tokenise = (text: string): string[] => text.match(TOKEN) ?? [];
   const [base, head] = [samples.base.map(tokenise), samples.head.map(tokenise)];
@@ -118,7 +121,8 @@ export function textDiffersByChance(samples: Samples<string>, clockReadings: str
         timesAgree({ base: [before], head: [after] }, isSaved) === false
       )
         return false;
-      // A saved list does not show which of its tokens vary, so each may stand for one that does.
+      // A saved list does not show which of its tokens vary, so each removed token may be paired with a varying one of
+      // the head.
       return removed.filter((token) => !varies(token)).length <= (isSaved ? added.length : 0);
     })
   );

@@ -1,4 +1,4 @@
-// Finds the time of day in definitions. Two starts in the same second or minute would not show it.
+// Finds the current time in definitions. Comparing two starts would miss it if both fall in the same second or minute.
 import { contentOf, type Snapshot } from "../../model/snapshot.js";
 
 const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}";
@@ -8,7 +8,7 @@ const TIME = String.raw`\d\d?:\d\d(?::\d\d(?:[.,]\d{1,9})?)?(?:\s?[APap][Mm]\b)?
 /** A time of day, with its date if it has one. */
 export const MOMENT = `(?:(?:${DATE})(?:T|,? (?:at )?))?${TIME}`;
 
-/** These words come before a time that is the present one, and the others before a sample or a schedule. */
+/** Words that introduce the current time. Those of `SAYS_SAMPLE` introduce an example or a schedule instead. */
 const SAYS_NOW =
   /\b(?:now|current(?:ly)?|as of|today|started|generated|updated|refreshed|loaded|built)\b|\b(?:time|clock)(?: is)?\W{0,4}$/i;
 const SAYS_SAMPLE = /e\.g|example|such as|like|format|daily|every|each/i;
@@ -37,7 +37,10 @@ export function mayShowSeconds(snapshot: Snapshot, period: Period): boolean {
   });
 }
 
-/** The times that give the period's own minute, along with its date or with words such as "now". */
+/**
+ * The times in the list that match a minute in which the server ran, and that come with today's date or a word such as
+ * "now".
+ */
 export function findClockReadings(snapshot: Snapshot, period: Period): string[] {
   const text = contentOf(snapshot);
   if (!/\d:\d\d/.test(text)) return [];
@@ -62,7 +65,7 @@ export function findClockReadings(snapshot: Snapshot, period: Period): string[] 
   return [...new Set(readings.map(([moment]) => moment))];
 }
 
-/** Whether the list holds the period's date, so that it will be another list tomorrow. */
+/** Whether the list holds the date on which the server ran, and so will be different tomorrow. */
 export function showsDate(snapshot: Snapshot, period: Period): boolean {
   const text = contentOf(snapshot);
   return wallClocks(period, 60_000).some((date) => text.includes(date.toISOString().slice(0, 10)));

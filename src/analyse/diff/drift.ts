@@ -74,14 +74,19 @@ export function findVariations(a: Snapshot, b: Snapshot): Variation[] {
   return found;
 }
 
-/** A key that comes and goes may have a random name, so the object that holds it stands for it. */
+/**
+ * A key that is only sometimes present may have a random name, so the drift is reported at the object that holds it.
+ */
 export function driftPath({ kind, path, values }: Variation): string {
   return kind === "value" && !values
     ? path.replace(/(?<=properties|\$defs|_meta)(?:\.[\w$-]+|\["[^"]*"\])$/, "")
     : path;
 }
 
-/** Equal for the same instability on both sides. The names of tools that come and go may be random too. */
+/**
+ * A key that is equal for the same instability on both sides. It omits the name of a tool that is only sometimes
+ * listed, since that may be random.
+ */
 export function driftIdentity(drift: Variation): string {
   return drift.kind === "presence" ? drift.kind : JSON.stringify([drift.kind, drift.tool, driftPath(drift)]);
 }
@@ -116,7 +121,7 @@ export function findDrifts(listing: Listing): Drift[] {
       const share = steps.filter(({ identities }) => identities.has(identity)).length / steps.length;
       const drift = drifts.get(keyOf(variation)) ?? { ...variation, between, share, isTime: false };
       drift.isTime ||= variation.values !== undefined && differInTime(variation.values);
-      // What differs between calls differs between starts too, and is told once.
+      // Whatever differs between calls also differs between starts, so it is reported once, as differing between calls.
       if (between === "calls") drift.between = between;
       drifts.set(keyOf(variation), drift);
     }

@@ -66,7 +66,10 @@ const OFFERS = [
   { field: "resourceTemplates", kind: "resource-template", noun: "resource template", keys: [addressesOf, nameOf] },
 ] as const;
 
-/** A list is compared only if both snapshots hold it. Its order is ignored, since no prompt cache holds it. */
+/**
+ * Prompts or templates are compared only if both snapshots list them. Their order is ignored, since it affects no
+ * prompt cache.
+ */
 export function findOfferChanges(base: Snapshot, head: Snapshot): Difference[] {
   return OFFERS.flatMap(({ field, kind, noun, keys }) => {
     const [old, current] = [base[field], head[field]];

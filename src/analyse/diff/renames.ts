@@ -65,7 +65,7 @@ function renameScore(old: Traits, current: Traits): number {
   const sameSchema = old.schema !== "" && old.schema === current.schema;
   const synonymous = sameWords(old.name, current.name);
   const nameExtended = name > 0 && shared(old.name, current.name) === Math.min(old.name.size, current.name.size);
-  // `star_repo` and `fork_repo` may differ in one word of a long description: the word that their names differ in.
+  // The descriptions of `star_repo` and `fork_repo` may differ only in the same word as their names. That is no rename.
   const namesItsOwnJob = (a: Traits, b: Traits): boolean =>
     [...a.name].some((word) => a.description.has(word) && !b.description.has(word) && !b.name.has(word));
   const isRename =

@@ -9,7 +9,10 @@ type Value = Json | undefined;
 
 /** What is known of the head's instability as a whole. */
 interface Chance {
-  /** A set of two items often keeps its order for several starts, so one shuffled place speaks for all of its kind. */
+  /**
+   * The kinds of shuffle seen anywhere in the head. A set of two items often keeps its order for several starts, so one
+   * shuffled place counts as evidence for all places of that kind.
+   */
   shuffles: Set<Variation["kind"]>;
   clockReadings: string[];
 }
@@ -26,7 +29,8 @@ function settleEntries(samples: Samples<JsonObject>, isShuffled: boolean, chance
   const onlyIn = (one: JsonObject, other: JsonObject): string[] =>
     Object.keys(one).filter((key) => !Object.hasOwn(other, key));
   const [gone, added] = [onlyIn(base, head), onlyIn(head, base)];
-  // An entry that comes and goes is missing by chance if the other side has it at times, or has a random name instead.
+  // An entry that is only sometimes present is missing by chance if the other side sometimes has it, or has a randomly
+  // named one instead.
   const flakyAdded = added.filter((key) => isFlaky(samples.head, key));
   const flakyGone = new Set(gone.filter((key) => isFlaky(samples.base, key)));
   const hasRandomNames = flakyAdded.length > 0 && flakyGone.size > 0;
@@ -80,7 +84,10 @@ function settleValue(samples: Samples<Value>, chance: Chance): Value {
   return numbers.head.some((number) => number !== head) && numberDiffersByChance(numbers) ? head : base;
 }
 
-/** The base without the differences that the head also has from itself. A shuffle or a timestamp is no change. */
+/**
+ * The base, with the head's value wherever they differ only because the head varies between runs. A shuffle or a
+ * timestamp is thus not reported as a change.
+ */
 export function settleBase(base: Listing, head: Listing): Snapshot {
   if (isStable(head)) return base.snapshot;
   const chance: Chance = {

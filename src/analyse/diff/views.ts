@@ -25,8 +25,8 @@ export const VIEWS: View[] = [
 ];
 
 /**
- * What a client gets: `listing` itself if that is the main list, and null if the client is refused.
- * A modern client falls back to the old handshake, but not the other way round.
+ * The list that a client gets in this view: `listing` itself if that is the main list, or null if the client is
+ * refused. A modern client falls back to the old handshake, but an old client cannot use the new protocol.
  */
 export function listingFor(listing: Listing, wanted: View): Listing | null {
   const view: View = isModern(listing.snapshot) ? wanted : { ...wanted, era: "legacy" };
@@ -87,21 +87,21 @@ function describeDifference(main: Snapshot, other: Snapshot): string {
   const parts: [string, string[]][] = [
     ["do not get", tools((isPresence, tool) => isPresence && names.has(tool))],
     ["also get", tools((isPresence, tool) => isPresence && !names.has(tool))],
-    ["get another definition of", tools((isPresence) => !isPresence)],
+    ["get a different definition of", tools((isPresence) => !isPresence)],
   ];
   const said = parts.flatMap(([verb, list]) => (list.length > 0 ? `${verb} ${quoteList(list)}` : []));
   if (said.length > 0) return joinWithAnd(said);
-  if (variations.length > 0) return "get the tools in another order";
+  if (variations.length > 0) return "get the tools in a different order";
   return main.instructions === other.instructions
-    ? "get other prompts or resource templates"
-    : "get other instructions";
+    ? "get different prompts or resource templates"
+    : "get different instructions";
 }
 
 /** A sentence for each way in which another view differs from the main list. */
 export function describeViews(listing: Listing): string[] {
   const differences = gather((view) => {
     const seen = listingFor(listing, view);
-    // It is no surprise that a server does not speak the legacy era, but it is when listing fails there.
+    // A server that does not support the legacy era is not worth a note, but one that fails to list its tools there is.
     if (!seen)
       return listing.views.some((other) => other.hasFailed && sameView(other, view)) || !isModern(listing.snapshot)
         ? ["cannot list the tools"]
@@ -151,7 +151,7 @@ export function findViewChanges(base: Listing, head: Listing, known: Change[]): 
   }));
 }
 
-/** The head as a saved list's client would see it. */
+/** The head as it appears to the kind of client that captured the saved list. */
 export function inViewOf(saved: Snapshot, head: Listing): Listing {
   const seen = listingFor(head, { era: "modern", client: viewOf(saved).client });
   if (!seen || seen === head) return head;

@@ -33,7 +33,10 @@ export interface Client {
   fullName?: { most: number; added: number };
   parameterName?: RegExp;
   descriptionLength?: number;
-  /** Over all connected servers together. A lifted cap no longer costs the user any tool. */
+  /**
+   * The limit on the tools of all connected servers together. `lifted` means that exceeding it no longer loses any
+   * tool.
+   */
   toolCap?: { most: number; effect: string; lifted?: true };
   /** Keywords that it removes from the root of an input schema. */
   stripsAtRoot?: string[];

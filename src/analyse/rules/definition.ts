@@ -5,7 +5,7 @@ import { nameWords } from "../../model/words.js";
 import { isObject, type Json, type JsonObject, own } from "../../shared/json.js";
 import { shorten } from "../../shared/text/quote.js";
 
-// Children repeat their parent's path, so one huge name would otherwise be copied without end.
+// Each child repeats its parent's path, so without a cap one huge name would be copied into every path below it.
 export const LONGEST_PATH = 2000;
 // The rules about wording read only this much of a text.
 export const LONGEST_PROSE = 8000;

@@ -6,7 +6,8 @@ import { joinWithAnd, quoteList, shorten } from "../../shared/text/quote.js";
 import { RULES } from "./all.js";
 import type { Hit } from "./faults.js";
 
-// Each site repeats its tool's name, and a report must not grow with the product of the two.
+// Each site repeats its tool's name, so the name is capped to keep a huge name with many sites from bloating the
+// report.
 const LONGEST_NAME = 1000;
 
 export interface JudgedHit {
@@ -15,8 +16,8 @@ export interface JudgedHit {
 }
 
 /**
- * One tool's hits, without those that only repeat one of them or of `others`. A lesser fault never hides a graver one,
- * and only a refusal hides a refusal.
+ * Drops those of a tool's hits that another rule's hit, here or in `others`, already covers. A lesser fault never hides
+ * a graver one, and only a refusal hides a refusal.
  */
 export function withoutCovered(hits: Hit[], others: Hit[] = []): Hit[] {
   const coveredBy = new Map<string, Hit>();

@@ -55,7 +55,8 @@ export function runRules(head: Subject, givenBase: Base | null, config: Config):
     }
   }
 
-  // The base's notes matter only for telling whether the head's are new. Resolved collisions have a list of their own.
+  // Note-level rules run on the base only if the head breaks them, to tell whether the note is new. Resolved collisions
+  // are left out, because the report lists them separately.
   const all = [...ofList.values()].flat();
   const broken = new Set(all.map(({ rule }) => rule));
   const needed = rules.filter(({ rule, level }) => broken.has(rule) || (level ?? rule.level) !== "note");
@@ -70,7 +71,7 @@ export function runRules(head: Subject, givenBase: Base | null, config: Config):
   };
 }
 
-/** The base with the head's own object for each unchanged tool, so that the tool is taken apart only once. */
+/** The base, with each unchanged tool replaced by the head's object for it, so that the tool is analysed only once. */
 function sharingTools(base: Base, head: Subject): Base {
   const headTools = keyTools(head.tools);
   const tools = [...keyTools(base.tools)].map(([key, tool]) => {
@@ -80,7 +81,7 @@ function sharingTools(base: Base, head: Subject): Base {
   return { ...base, tools };
 }
 
-/** A fault that went with its parameter was not mended. */
+/** Leaves out faults in removed parameters, since removing a parameter does not count as fixing its fault. */
 function outsideRemovedParameters(hits: Hit[], before: Tool, after: Tool): Hit[] {
   if (hits.length === 0) return hits;
   const [had, has] = [before, after].map((tool) => new Set(readDefinition(tool).parameters.map(({ path }) => path)));
@@ -90,7 +91,7 @@ function outsideRemovedParameters(hits: Hit[], before: Tool, after: Tool): Hit[]
   });
 }
 
-/** The caps that servers pass together, when one client mounts them all. */
+/** Findings about the tool limits that the servers exceed together, when one client uses them all. */
 export function sharedCapFindings(servers: MountedServer[], config: Config): Finding[] {
   const active = activeRules(config).find(({ rule }) => rule === toolCap);
   if (!active) return [];

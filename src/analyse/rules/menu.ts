@@ -17,7 +17,7 @@ export function readMenu(tools: Tool[]) {
   const firstWords = new Set<string | undefined>();
   for (const { name, words } of tools.map(readDefinition)) {
     firstWords.add(words[0]);
-    // A verb is no prefix: `user_info` is more likely a field than `get_user_info`.
+    // A verb does not count as a prefix: `user_info` is more likely a field than short for `get_user_info`.
     for (let at = 0; at < words.length - 1 && !isVerb(words[at - 1] ?? ""); at++)
       if (at === 0 || !byEnding.has(words.slice(at).join(" "))) byEnding.set(words.slice(at).join(" "), name);
   }
@@ -55,7 +55,10 @@ function schemaWordsOf(tools: Tool[]): Set<unknown> {
   return words;
 }
 
-/** The name that shares most words, counting a verb for less than its object. A likely typo beats that, and spelling decides a tie. */
+/**
+ * The listed name that shares the most words with `name`, where a verb counts less than a noun. A likely typo wins
+ * outright, and edit distance breaks ties.
+ */
 function nearestByWords(name: string, tools: Tool[]): string {
   const wanted = nameWords(name).map((word) => ({ word, weight: isVerb(word) ? 1 : 2 }));
   let best = { name: "", score: -Infinity };

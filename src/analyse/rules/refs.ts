@@ -17,7 +17,10 @@ export function references(nodes: SchemaNode[]): Reference[] {
   });
 }
 
-/** A `$ref` that leads into a cycle. Schemas that depend on no other are removed in turn, and any `$ref` that remains is one. */
+/**
+ * Finds a `$ref` that leads into a cycle. Schemas that depend on no others are removed repeatedly, as in a topological
+ * sort, so any `$ref` that is left leads into one.
+ */
 export function recursiveRef(nodes: SchemaNode[]): SchemaNode | undefined {
   const waitsFor = new Map<Json | undefined, { count: number; users: SchemaNode[] }>(
     nodes.map((node) => [node.schema, { count: 0, users: [] }]),

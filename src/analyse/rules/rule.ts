@@ -55,7 +55,7 @@ export interface Fault {
   covers?: string[];
   /** What the message quotes for this place, where that is not its path. */
   label?: string;
-  /** The finding's first fault words it. `where` quotes the labels or paths of all its faults. */
+  /** The finding's message comes from its first fault. `where` quotes the labels or paths of all its faults. */
   message(where: string): string;
 }
 
@@ -64,11 +64,11 @@ export interface ListFault extends Fault {
   tool?: string;
   /** A second tool that shares the fault. */
   otherTool?: string;
-  /** Replaces the tool and path when the fault is looked for on the base. */
+  /** Used instead of the tool and path to match this fault with one on the base. */
   identity?: string;
   /** Tells apart several faults at one path, when they are looked for on the base. */
   detail?: string;
-  /** A fault that the base had is new again if this grew. */
+  /** The size of the fault. One that the base had counts as new again if this grew. */
   amount?: number;
 }
 

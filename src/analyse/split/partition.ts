@@ -3,9 +3,12 @@ import { addTo, findCommunities, type Usage } from "./communities.js";
 /** The group of tools that several servers' jobs need. */
 export const SHARED = -1;
 
-/** A job belongs to a group that holds this much of it. One that is spread wider has no say in where tools go. */
+/**
+ * A job belongs to the group that holds at least this share of its tools. A job that is spread wider does not affect
+ * where tools go.
+ */
 const JOB_SHARE = 0.6;
-/** A tool goes with the jobs that make this much of its use, so that a stray call does not make it shared. */
+/** A tool goes with the jobs that account for this share of its use, so that one stray call does not make it shared. */
 const TOOL_SHARE = 0.75;
 
 /** The key that holds at least `share` of the total, if one does. */
@@ -14,7 +17,7 @@ function dominant(amounts: Map<number, number>, share: number): number | undefin
   return [...amounts].find(([, amount]) => amount >= total * share)?.[0];
 }
 
-/** The group of each of `count` tools. Colliding tools share one only if some job needs both. */
+/** Assigns a group to each of `count` tools. Colliding tools share a group only if some job needs both. */
 export function partition(count: number, usages: readonly Usage[], collisions: readonly [number, number][]): number[] {
   const usagesOf = Array.from({ length: count }, () => new Set<Usage>());
   for (const usage of usages) for (const tool of usage.tools) usagesOf[tool]?.add(usage);

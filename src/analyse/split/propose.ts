@@ -13,9 +13,9 @@ export interface Part {
 }
 
 export interface ProposedServer extends Part {
-  /** That of its first job, or `shared` for the tools that several servers' jobs need. */
+  /** The name of its first job, or `shared` for the tools that the jobs of several servers need. */
   name: string;
-  /** The jobs that it serves most. `shared` lists all that need it. */
+  /** The jobs that rely mainly on this server. For `shared`, all the jobs that need it. */
   jobs: string[];
   /** The pairs that are still together. */
   collisions: Collision[];

@@ -30,8 +30,8 @@ const GROUPS = [
 ];
 
 /**
- * Decides whether a new schema accepts all that an old one did. It answers yes only on proof, so a change
- * that it cannot follow, such as one regular expression for another, counts as a narrowing.
+ * Decides whether a new schema accepts every value that an old one did. It answers yes only if it can prove it, so a
+ * change that it cannot analyse, such as a different regular expression, counts as narrowing.
  */
 export class Acceptance {
   readonly equivalence: Equivalence;
@@ -40,7 +40,10 @@ export class Acceptance {
   readonly #ids = new Map<object, number>();
   readonly #shapes = new Map<string, Shape>();
   readonly #answers = new Map<string, boolean>();
-  /** Each yes so far. One given inside a recursive schema stands only if the question around it ends in yes. */
+  /**
+   * The keys of the yes answers so far. In a recursive schema a yes is provisional, and is withdrawn if the enclosing
+   * question ends in no.
+   */
   readonly #assumed: string[] = [];
 
   constructor(before: SchemaDocument, after: SchemaDocument) {
@@ -73,7 +76,8 @@ export class Acceptance {
   }
 
   #inEachCase(shape: Shape, holds: (inner: Shape) => boolean): boolean {
-    // Alternatives with nothing beside them are the same shapes by whichever path they are reached.
+    // The branches of a plain union are looked up in the shape cache, so they are the same objects however they are
+    // reached.
     const cases = shape.bareUnion?.map((branch) => this.#shapeOf([branch])) ?? shape.cases;
     this.#before.budget.spend(cases.length);
     return cases.length > 0 && this.#before.budget.descend(() => cases.every(holds));

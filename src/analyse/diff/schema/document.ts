@@ -15,7 +15,10 @@ export class Budget {
   #depth = 0;
   #runsPatterns = true;
 
-  /** Each pair of schemas brings steps in proportion to its size, so one that uses up the reserve spoils no other. */
+  /**
+   * Adds steps in proportion to the size of the pair, so that one pair that exhausts the budget does not starve the
+   * rest.
+   */
   startOn(before: Json, after: Json): void {
     this.#steps = Math.max(this.#steps, 0) + 4 * (JSON.stringify(before).length + JSON.stringify(after).length);
     this.#depth = 0;
@@ -26,7 +29,10 @@ export class Budget {
     if (this.#steps < 0) throw new TooIntricate();
   }
 
-  /** A server's pattern may backtrack without end. After one does, no other is run, and none counts as matching. */
+  /**
+   * A server's pattern may backtrack catastrophically. After one times out, no other is run, and none counts as
+   * matching.
+   */
   matchesAll(source: string, texts: string[]): boolean {
     if (!this.#runsPatterns) return false;
     try {
@@ -49,7 +55,7 @@ export class Budget {
 const ANYTHING: JsonObject = {};
 const NOTHING: JsonObject = { enum: [] };
 
-/** `true` and `false` as objects. What is no schema at all constrains nothing. */
+/** Turns the schemas `true` and `false` into objects. A value that is not a schema allows anything. */
 export function asSchema(value: Json | undefined): JsonObject {
   if (isObject(value)) return value;
   return value === false ? NOTHING : ANYTHING;
@@ -95,7 +101,10 @@ export class SchemaDocument {
     return this.#reach(schemas, () => []);
   }
 
-  /** The parts as one schema, good enough to word a change: where they set the same keyword, the first wins. */
+  /**
+   * Merges the parts into one schema. This is only exact enough to describe a change: if two set the same keyword, the
+   * first wins.
+   */
   merge(schemas: readonly (Json | undefined)[]): JsonObject {
     const parts = this.parts(schemas);
     const entries = parts.toReversed().flatMap((part) => Object.entries(part));
@@ -113,7 +122,10 @@ export class SchemaDocument {
     };
   }
 
-  /** Always the same object for the same two, so that a walk of a recursive schema knows where it has been. */
+  /**
+   * Returns the same `allOf` object for the same two schemas, so that a walk of a recursive schema can detect its
+   * cycles.
+   */
   #both(first: Json | undefined, second: Json | undefined): JsonObject {
     const [a, b] = [asSchema(first), asSchema(second)];
     const withA = this.#conjunctions.get(a) ?? new Map<JsonObject, JsonObject>();

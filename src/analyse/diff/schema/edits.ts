@@ -83,7 +83,8 @@ class SchemaWalk {
   run(place: Place): Edit[] {
     const [before, after] = [this.#before.root, this.#after.root];
     this.#compare(before, after, place, true);
-    // In a recursive schema, each part may have taken its narrowing for that of another.
+    // In a recursive schema, each part may have assumed that another part explains the narrowing, so that none reported
+    // it.
     if (this.#explained > 0 && !this.#edits.some(({ grade }) => grade)) this.#addUnexplained({ place, before, after });
     return this.#edits;
   }
@@ -312,7 +313,10 @@ function capability({ field }: Place): Edit["topic"] {
 const sameLength = (a: Json | undefined, b: Json | undefined): boolean =>
   Array.isArray(a) && Array.isArray(b) && a.length === b.length;
 
-/** A bare `$ref` stands for its target. `true` and `false` are never shared. */
+/**
+ * The object by which visits to a schema are tracked. A bare `$ref` counts as its target, and each `true` or `false` is
+ * distinct.
+ */
 function identity(document: SchemaDocument, schema: Json | undefined): object {
   if (!isObject(schema)) return {};
   const target = document.target(schema);

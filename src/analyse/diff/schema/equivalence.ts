@@ -86,7 +86,7 @@ export class Equivalence {
     );
   }
 
-  /** Compares one keyword as far as it holds no schema, and leaves those in `pairs`. */
+  /** Compares one keyword. Its subschemas are not compared here, but added to `pairs` for later. */
   #match(before: JsonObject, after: JsonObject, keyword: string, pairs: SchemaPair[]): boolean {
     const later = (a: Json | undefined, b: Json | undefined): boolean => {
       this.#before.budget.spend(1);

@@ -32,7 +32,7 @@ export class Shape {
     this.kinds = values ? kinds.filter((kind) => values.some((value) => kindOf(value) === kind)) : kinds;
   }
 
-  /** Its alternatives, if it says nothing else. */
+  /** The alternatives, if the shape is a union with no other constraint. */
   get bareUnion(): Json[] | undefined {
     const said = this.parts.flatMap(constraintsOf).filter((keyword) => keyword !== "$ref" && keyword !== "allOf");
     return said.length === 1 ? this.openUnions[0] : undefined;
@@ -70,7 +70,10 @@ export class Shape {
     });
   }
 
-  /** Callers are taken to send only the properties that are declared, unless the object is a map or free-form. */
+  /**
+   * Whether a caller may send this property. We assume that callers send only declared ones, unless the object is a map
+   * or free-form.
+   */
   maySend(name: string): boolean {
     if (this.openUnions.length > 0 || this.required.has(name)) return true;
     return this.parts.some((part) => own(part.properties, name) !== undefined) || this.#takesAnyName();

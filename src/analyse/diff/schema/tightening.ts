@@ -1,4 +1,5 @@
-// A stricter input schema is breaking unless one of these says that it only writes down what was already so.
+// A stricter input schema is breaking, unless one of these checks shows that it only states what already held in
+// practice.
 import { allSchemas, propertiesOf, requiredOf } from "../../../model/json-schema.js";
 import { nameWords, wordSet } from "../../../model/words.js";
 import { asText, isObject, type Json, type JsonObject, own } from "../../../shared/json.js";
@@ -36,7 +37,7 @@ export interface Narrowing {
 
 const COUNTED = wordSet("id ids number count page limit index offset line port year results size top max num");
 const STARTS_AT_ZERO = wordSet("offset skip start index retry");
-/** An upper bound from here on guards against nonsense, and no ordinary call comes near it. */
+/** An upper bound this high only guards against absurd input, and no ordinary call comes near it. */
 const GENEROUS = { number: 2 ** 31 - 1, size: 10_000 };
 const CROSS_FIELD = wordSet("dependentRequired dependentSchemas dependencies if then else not");
 

@@ -1,4 +1,4 @@
-// What the keywords that hold no schema say about a value.
+// Reads the keywords that constrain a value directly, rather than through a subschema.
 import { isObject, type Json, type JsonObject } from "../../../shared/json.js";
 
 /** `number` is split in two, so that the kinds do not overlap. */
@@ -105,7 +105,7 @@ export function impliesBound(parts: JsonObject[], bound: Bound, schema: JsonObje
   const rounded = whole
     ? limits.map(({ at, strict }) => ({ at: strict ? Math.floor(at) + 1 : Math.ceil(at), strict: false }))
     : limits;
-  // zod writes the range of safe integers on every integer, which no caller leaves.
+  // zod puts the safe-integer range on every integer. No caller goes outside it, so it is treated as always implied.
   if (bound.exclusive) rounded.push({ at: Number.MIN_SAFE_INTEGER, strict: false });
   return limitsOf(schema, bound).every((wanted) => rounded.some((had) => within(had, wanted)));
 }

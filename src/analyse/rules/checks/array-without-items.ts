@@ -13,7 +13,7 @@ export const arrayWithoutItems: Rule = {
       const { schema, path, parent } = node;
       if (!parent || !hasType(schema, "array") || (schema.items !== undefined && schema.items !== false)) continue;
       const isTuple = schema.prefixItems !== undefined;
-      // VS Code alone takes `items: false` for no `items`.
+      // Only VS Code treats `items: false` as missing `items`.
       const judges = schema.items === false ? clients.filter(({ id }) => id === "vscode") : clients;
       yield* refused(refusalOf(judges, "arrayWithoutItems"), {
         path,

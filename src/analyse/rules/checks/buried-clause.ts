@@ -8,7 +8,7 @@ const DECIDING_CLAUSE =
 export const buriedClause: Rule = {
   id: "buried-clause",
   level: "note",
-  summary: "A description says late when to use the tool.",
+  summary: "A description says when to use the tool only far into its text.",
   *checkTool({ prose }) {
     const at = prose.length > OPENING ? prose.search(DECIDING_CLAUSE) : -1;
     // On a line such as "- pair (object): …", the clause is about that parameter.

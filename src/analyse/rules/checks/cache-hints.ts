@@ -30,7 +30,7 @@ export const cacheHints: Rule = {
         path,
         ...(path !== "resultType" && { fix: "cache-hints" }),
         message: () =>
-          `Protocol version 2026-07-28 requires a field in the \`tools/list\` result that is missing or invalid. On every page, send ${joinWithAnd(broken.map(({ wanted }) => wanted))}.`,
+          `A field that protocol version 2026-07-28 requires in the \`tools/list\` result is missing or invalid. On every page, send ${joinWithAnd(broken.map(({ wanted }) => wanted))}.`,
       };
   },
 };

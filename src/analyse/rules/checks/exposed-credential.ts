@@ -14,7 +14,7 @@ export const exposedCredential: Rule = {
         path,
         cause: holder,
         message: (where) =>
-          `A credential ${source} shows in ${where}, where every client and model can read it. It is masked in this report. Read it in the handler instead, and replace it if this list was ever served.`,
+          `A credential ${source} appears in ${where}, where every client and model can read it. It is masked in this report. Read it in the handler instead, and rotate it if this list was ever served.`,
       };
     }
   },

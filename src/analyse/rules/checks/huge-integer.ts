@@ -42,7 +42,10 @@ function isLongId({ words, description, resolved }: Parameter): boolean {
   );
 }
 
-/** Clients in JavaScript round 2^63 - 1 up past the limit. From 1e21 on they send an exponent, which is no integer. */
+/**
+ * JavaScript clients round 2^63 - 1 up past the limit. From 1e21 on they write an exponent, which is not parsed as an
+ * integer.
+ */
 function isHuge(value: Json | undefined): boolean {
   if (Array.isArray(value)) return value.some(isHuge);
   return typeof value === "number" && Math.abs(value) >= 2 ** 63 && Math.abs(value) < 1e21;

@@ -78,7 +78,7 @@ function notAsDescribed(value: Json, description: string): Omit<Fault, "path"> |
   return {
     cause: "description",
     message: (where) =>
-      `The description of ${where} gives another default than the schema does, so a model cannot know what it gets by leaving the parameter out. Make the two agree.`,
+      `The description of ${where} gives a different default from the one in the schema, so a model cannot know what it gets by leaving the parameter out. Make the two agree.`,
   };
 }
 

@@ -39,7 +39,10 @@ function repeatedValues(node: SchemaNode, clients: Client[]): Fault[] {
   });
 }
 
-/** A keyword is an error if it is invalid in the dialect that its schema declares. In another dialect it is at most a warning. */
+/**
+ * A keyword that is invalid in the dialect its schema declares is an error. One that is invalid only in another dialect
+ * is at most a warning.
+ */
 function judge(node: SchemaNode, keyword: string, root: SchemaNode, clients: Client[]): Fault[] {
   const value = node.schema[keyword];
   const violationIn = (dialect: Dialect): Violation | undefined => {

@@ -5,7 +5,7 @@ import { ADVICE } from "../advice.js";
 import { readDefinition } from "../definition.js";
 import type { Rule } from "../rule.js";
 
-// Fewer may well have been removed on purpose.
+// Fewer lost descriptions than this may well have been removed on purpose.
 const MANY = 3;
 
 export const lostDescriptions: Rule = {
@@ -36,7 +36,7 @@ export const lostDescriptions: Rule = {
         covers: [site.path],
         advice: ADVICE.lostDescriptions,
         message: () =>
-          `This change drops the description of ${plural(lost.length, "parameter")}, so a model has only the name to go by. If that is not intended, look for an update of the SDK or the schema library.`,
+          `This change drops the description of ${plural(lost.length, "parameter")}, so a model has only the name to go by. If that is not intended, check whether an update of the SDK or the schema library caused it.`,
       };
   },
 };

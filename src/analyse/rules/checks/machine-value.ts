@@ -10,7 +10,7 @@ const MESSAGES = {
   date: (where: string) =>
     `The text at ${where} gives the current date, so the list changes every day and cannot be pinned. Return the date in tool results.`,
   path: (where: string) =>
-    `The value at ${where} is a path of one machine, so the list differs for each user. Resolve it in the handler.`,
+    `The value at ${where} is a path that is specific to one machine, so the list differs for each user. Resolve it in the handler.`,
 };
 
 export const machineValue: Rule = {

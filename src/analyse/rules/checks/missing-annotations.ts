@@ -38,7 +38,10 @@ export const missingAnnotations: Rule = {
   },
 };
 
-/** An author who set both hints has decided that the tool has an effect. The Go SDK sends `readOnlyHint: false` unasked. */
+/**
+ * An author who set both hints has decided that the tool has an effect. `readOnlyHint: false` alone means nothing,
+ * because the Go SDK sends it by default.
+ */
 function isUndecided({ readOnlyHint, destructiveHint }: JsonObject): boolean {
   return readOnlyHint === undefined
     ? destructiveHint !== true

@@ -13,7 +13,7 @@ export const missingProperties: Rule = {
       yield {
         path: "inputSchema.properties",
         message: () =>
-          `The input schema has no \`properties\`. ${refusers} refuses such a tool, though most clients add the key for it. Add \`properties: {}\`.`,
+          `The input schema has no \`properties\`. ${refusers} refuses such a tool, though most clients add the key before they send it. Add \`properties: {}\`.`,
       };
   },
 };

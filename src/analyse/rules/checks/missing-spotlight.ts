@@ -11,7 +11,7 @@ export const missingSpotlight: Rule = {
         path: "",
         fix: "spotlight",
         message: () =>
-          "The project's other tools mark their results as untrusted data (spotlighting) and this one does not, so a model may take text that it relays for instructions. Wrap its handler in `spotlight`, or list the tool under `codemods.spotlight.except`.",
+          "The project's other tools mark their results as untrusted data (spotlighting) and this one does not, so a model may mistake text that the tool relays for instructions. Wrap its handler in `spotlight`, or list the tool under `codemods.spotlight.except`.",
       };
   },
 };

@@ -14,7 +14,8 @@ export const mixedVerbs: Rule = {
   level: "note",
   summary: "Names use different verbs for the same action.",
   *checkList({ tools }) {
-    // The last word is left out, as a bare `fetch` or `git_fetch` is a job of its own.
+    // The last word is left out, because the verb in `fetch` or `git_fetch` names a specific action and is not a
+    // synonym of `get`.
     const names = tools.map(({ name }) => ({ name, words: nameWords(name).slice(0, -1) }));
     for (const verbs of SYNONYMS) {
       const [usual, ...others] = verbs

@@ -13,7 +13,7 @@ const END = String.raw`(?=$|[.;)\]\n]| \()`;
 const REST = `(?:${SEPARATOR}${VALUE}){1,50}${END}`;
 const CUE = String.raw`\b(?:one of(?: the following| these)?(?: values)?:?|(?:valid|allowed|possible|accepted) \w{1,20}(?: are:?|:)|(?:supported values|options|choices)(?: are:?|:))`;
 
-/** These say that the list is complete. Each is compiled only once its first, simple pattern has matched. */
+/** Phrasings that mark the list as complete. The second, costly pattern of each pair runs only if the first matches. */
 const CLOSED_LISTS: [RegExp, RegExp][] = [
   // "One of: open, closed"; "Options are:\n- 'add' - adds one"
   [

@@ -28,7 +28,7 @@ export const refusedBySdk: Rule = {
   },
 };
 
-/** 2026-07-28 takes any output schema and has no `execution`. */
+/** Whether a violation is allowed from 2026-07-28 on, which takes any output schema and has no `execution`. */
 function isModernOnly({ path }: Violation): boolean {
   return path.startsWith("outputSchema.") || path.startsWith("execution");
 }

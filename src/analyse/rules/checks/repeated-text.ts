@@ -39,7 +39,7 @@ export const repeatedText: Rule = {
   },
 };
 
-/** What is said of a parameter belongs beside it in every tool, and would not move to the instructions. */
+/** Leaves out the documentation of parameters, which belongs in each tool and could not move to the instructions. */
 function withoutParameterDocs({ prose, parameters }: Definition): string {
   if (!prose.includes(":")) return prose;
   const names = new Set(parameters.map(({ name }) => name));

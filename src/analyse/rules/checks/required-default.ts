@@ -53,7 +53,7 @@ function hasRealDefault(schema: JsonObject): boolean {
   return schema.default !== undefined && !isTag;
 }
 
-/** Whether no other schema can require a property of this object. */
+/** Whether this object's own `required` is complete, so that no other schema can require one of its properties. */
 function declaresAllRequired({ schema, keyword }: SchemaNode): boolean {
   return !hasAny(schema, COMPOSERS) && keyword !== "allOf";
 }

@@ -36,7 +36,7 @@ export const routeName: Rule = {
     else
       yield {
         path: "name",
-        message: () => `The name is an HTTP route, but a model looks for the user's task. ${remedy}`,
+        message: () => `The name is an HTTP route, but a model picks tools by the task that they do. ${remedy}`,
       };
   },
 };

@@ -59,7 +59,7 @@ export const steeringText: Rule = {
             cause: what,
             detail: what,
             message: (where) =>
-              `The text at ${where} tells the model to ${what}: ${quote(order)}. Users seldom read it, and security scanners treat it as prompt injection. Say only what the tool does and when it fits.`,
+              `The text at ${where} tells the model to ${what}: ${quote(order)}. Users seldom read it, and security scanners treat it as prompt injection. Say only what the tool does and when to use it.`,
           };
       }
     }

@@ -34,7 +34,7 @@ export function sharedCapFaults(servers: MountedServer[], clients: Client[]): Li
   );
 }
 
-/** One warning for the caps that hold, and one note for those that were lifted. */
+/** One warning for the limits that cost the user tools, and one note for those that a client now works around. */
 function capFaults(count: number, clients: Client[], found: string, remedy: string): ListFault[] {
   return (["warning", "note"] as const).flatMap((level) => {
     const effects = clients.flatMap(({ name, toolCap: cap }) =>

@@ -29,7 +29,7 @@ export const toolName: Rule = {
   *checkList(subject, { clients }) {
     const server = serverNameOf(subject);
     for (const { name } of subject.tools) {
-      // Without the server's name, even one of a single letter would have to fit.
+      // If the server's name is unknown, assume the shortest possible one, of a single letter.
       const length = name.length + (server?.length ?? 1);
       const limits = clients.flatMap(({ name: client, fullName }) =>
         fullName && length + fullName.added > fullName.most ? `${client} (${fullName.most} characters)` : [],

@@ -12,11 +12,11 @@ const MESSAGES: Record<Cause, (between: string, where: string) => string> = {
   "item-order": (between, where) =>
     `The order of the items in ${where} differs between ${between}, ${CACHE}. They probably come from a set or from the keys of a map. Sort them.`,
   presence: (between) =>
-    `Some tools are listed only at times: the list differs between ${between}. A name may be random, or registration may depend on timing or on the network. Register every tool under a fixed name before the server answers.`,
+    `The set of tools differs between ${between}. A name may be random, or registration may depend on timing or on the network. Register every tool under a fixed name before the server answers.`,
   time: (between, where) =>
-    `The value at ${where} holds a time from the clock and differs between ${between}, ${CACHE} and no pin will match. Return the time in tool results instead.`,
+    `The value at ${where} holds the current time and differs between ${between}, ${CACHE} and no saved snapshot will match. Return the time in tool results instead.`,
   value: (between, where) =>
-    `The value at ${where} differs between ${between}, ${CACHE} and no pin will match. It probably holds a random id, a counter, a temporary path or the members of a set. Make it fixed, or return it in tool results.`,
+    `The value at ${where} differs between ${between}, ${CACHE} and no saved snapshot will match. It probably holds a random id, a counter, a temporary path or the members of a set. Make it fixed, or return it in tool results.`,
 };
 
 export const unstableList: Rule = {
@@ -45,7 +45,8 @@ export const unstableList: Rule = {
         },
       };
     }
-    // Only a base has these. They make the head's findings old ones, and are never shown.
+    // Only a base has presumed drifts. They are never shown, and only serve to mark the head's matching findings as
+    // old.
     for (const identity of listing.presumedDrifts ?? []) yield { path: "", identity, message: () => "" };
   },
 };

@@ -27,7 +27,7 @@ export const vagueName: Rule = {
         level: "note",
         label: mode.name,
         message: (flags) =>
-          `The tool does several jobs, chosen by ${flags}, so a model cannot pick them and a user cannot approve them separately. Give each job its own tool.`,
+          `The tool does several jobs, chosen by ${flags}, so they cannot be picked by a model or approved by a user separately. Give each job its own tool.`,
       };
   },
 };
