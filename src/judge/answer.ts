@@ -41,7 +41,9 @@ export async function readReply(stream: AsyncIterable<Buffer>): Promise<string> 
   return new TextDecoder().decode(Buffer.concat(chunks));
 }
 
-/** Providers agree only on closed objects whose keys are all required, without bounds. */
+/**
+ * Structured output works with every provider only if each object is closed, requires all its keys and has no bounds.
+ */
 const strictObject = (properties: object): object => ({
   type: "object",
   properties,

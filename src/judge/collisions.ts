@@ -31,7 +31,10 @@ function toCollision({ a, b, kind, request, advice, isNew }: JudgedPair): Collis
   };
 }
 
-/** The judge adds pairs and takes none away. A pair that both found has the judge's words, and is old if either says so. */
+/**
+ * The judge can add pairs but not remove any. A pair that both found gets the judge's wording, and is new only if both
+ * say so.
+ */
 function merge(offline: ServerCollisions, judged: Collision[]): ServerCollisions {
   const collisions = new Map(offline.collisions.map((collision) => [pairKey(collision), collision]));
   const resolved = new Map(offline.resolved.map((collision) => [pairKey(collision), collision]));

@@ -46,7 +46,10 @@ function completionsUrl(base: string): URL {
   return url;
 }
 
-/** `fetch` gives up after five minutes, which a model on a CPU can need. Redirects are not followed. */
+/**
+ * Uses node:http, because `fetch` gives up after five minutes and a model on a CPU can take longer. Redirects are not
+ * followed.
+ */
 async function post({ url, key }: Endpoint, body: object, signal: AbortSignal): Promise<Response> {
   const address = completionsUrl(url);
   const { request } = await (address.protocol === "https:" ? import("node:https") : import("node:http"));
@@ -95,7 +98,10 @@ function nextStep(status: number, { key }: Endpoint): string {
   return "Check the model's name and the URL, which usually ends in `/v1`.";
 }
 
-/** Ollama drops the start of a prompt that is too long, without an error. It then counts exactly its context's size. */
+/**
+ * Ollama silently drops the start of a prompt that is too long. The token count that it reports is then exactly its
+ * context size.
+ */
 function wasTruncated(prompt: string, tokensRead: number): boolean {
   return tokensRead >= 2048 && tokensRead % 1024 === 0 && tokensRead < countTokens(prompt);
 }

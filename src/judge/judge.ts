@@ -26,7 +26,7 @@ export interface JudgeSurroundings {
   log?: Log;
 }
 
-/** For a whole run. Cached answers count, so that a second run judges the same tools as the first. */
+/** The cap for a whole run. Cached answers count toward it, so that a second run judges the same tools as the first. */
 const MOST_REQUESTS = 20;
 const DEFAULT_TIMEOUT = 180;
 const LONGEST_TIMEOUT = 86_400;
@@ -76,7 +76,10 @@ export class Judge {
     }
   }
 
-  /** A local server ignores the model's name, and a command may be a relative path, so their places count too. */
+  /**
+   * The key includes the URL or the working directory, because a local server may ignore the model's name, and a
+   * command may be a relative path.
+   */
   #cacheKey(prompt: string): string {
     const { url, model, command } = this.#settings;
     const place = url ?? resolve(this.#surroundings.cwd ?? ".");

@@ -20,7 +20,10 @@ interface Reading {
   failure?: string;
 }
 
-/** The pairs that the judge sees between the tools of `about` and the list. What came before a failure is kept. */
+/**
+ * Asks the judge which tools in `list` collide with those in `about`. If a request fails, the pairs found so far are
+ * kept.
+ */
 async function readList(judge: Judge, list: Map<string, Entry>, about: Entry[]): Promise<Reading> {
   const reading: Reading = { pairs: new Map(), tokens: 0 };
   let judged = 0;

@@ -8,8 +8,8 @@ const MOST_LIST_TOKENS = 24_000;
 const NEIGHBOURS = 6;
 
 /**
- * The requests that compare each tool of `about` with the others. A list that does not fit in one is split into
- * overlapping groups, such that each of those tools is once in a group with all its nearest neighbours.
+ * Plans the requests that compare each tool in `about` with the others. A list that is too long for one request is
+ * split into overlapping groups, so that each tool in `about` shares one group with all its nearest neighbours.
  */
 export function* planQuestions(list: Map<string, Entry>, about: Entry[]): Generator<Question> {
   if (about.length === 0 || list.size < 2) return;
@@ -26,7 +26,8 @@ export function* planQuestions(list: Map<string, Entry>, about: Entry[]): Genera
     const asked: Entry[] = [];
     let size = 0;
     while (waiting.size > 0) {
-      // A tool that is in the group already shares most of its neighbours with it, which keeps the overlap small.
+      // Prefer a tool that is already in the group: most of its neighbours are there too, which keeps the overlap
+      // small.
       const next = [...group].find((entry) => waiting.has(entry)) ?? (waiting.values().next().value as Entry);
       const near = (neighbours.get(next.tool.name) ?? []).flatMap((name) => list.get(name) ?? []);
       const joining = [next, ...near].filter((entry) => !group.has(entry));

@@ -1,5 +1,5 @@
-// A job that runs a pull request's code cannot keep a key from it. So that job saves the lists in its report, and a
-// second job, which starts no process, has them judged.
+// A job that runs a pull request's code cannot hide an API key from that code. So it saves the tool lists in its
+// report, and a second job, which starts no process, sends them to the judge.
 
 import { analyse } from "../analyse/analyse.js";
 import { type Comparison, compareSides } from "../analyse/comparisons.js";
@@ -14,7 +14,7 @@ import type { Json } from "../shared/json.js";
 import { addJudgedCollisions } from "./collisions.js";
 import type { Judge } from "./judge.js";
 
-const NO_LISTS = "The saved report holds no tool definitions. Make it with `mode: check`.";
+const NO_LISTS = "The saved report holds no tool definitions. Create the report with `mode: check`.";
 
 export function saveLists(comparisons: Comparison[], { ignorePairs, rules }: Config): SavedLists {
   const definitions = (tools: Tool[]): Json[] =>
@@ -40,7 +40,7 @@ async function judgeServer(server: ServerReport, lists: SavedLists | undefined, 
   const offline = { collisions: server.collisions, resolved: server.resolvedCollisions, closest: server.closest };
   const found = await addJudgedCollisions(new Map([[name, offline]]), comparisons, lists.config, judge);
 
-  // The saved lists are too little for the other rules, so only what concerns collisions is taken from this analysis.
+  // The saved lists lack what the other rules need, so only the collision results of this analysis are used.
   const [judged] = analyse(comparisons, found, lists.config).servers as [ServerReport];
   const isCollision = ({ rule }: Finding): boolean => rule === "collision";
   const findings = [...judged.findings.filter(isCollision), ...server.findings.filter((one) => !isCollision(one))];
@@ -53,7 +53,7 @@ async function judgeServer(server: ServerReport, lists: SavedLists | undefined, 
   };
 }
 
-/** The report as it would be had the check itself asked the judge. */
+/** Returns the report that the check would have made if it had asked the judge itself. */
 export async function judgeSavedReport<Saved extends Report>(report: Saved, judge: Judge): Promise<Saved> {
   const servers: ServerReport[] = [];
   for (const server of report.servers) servers.push(await judgeServer(server, report.lists, judge));

@@ -34,7 +34,8 @@ export function readJudgeSettings(
   if (url && command) throw new ToolsurfaceError(`Give ${nameOf("url")} or ${nameOf("command")}, not both.`);
   if (!url && !command)
     throw new ToolsurfaceError(`${nameOf("model")} needs ${nameOf("url")}, the address of the API that serves it.`);
-  if (url && !model) throw new ToolsurfaceError(`${nameOf("url")} needs ${nameOf("model")}, the model to ask there.`);
+  if (url && !model)
+    throw new ToolsurfaceError(`${nameOf("url")} needs ${nameOf("model")}, the name of the model to use.`);
   if (url && !(/^https?:\/\//i.test(url) && URL.canParse(url)))
     throw new ToolsurfaceError(`${nameOf("url")} takes an HTTP address, such as \`http://localhost:11434/v1\`.`);
   return { url, model, command, key, timeout: given.timeout };

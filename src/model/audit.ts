@@ -4,7 +4,7 @@ import type { Counts, Finding, Report } from "./report.js";
 export interface Audit extends Report {
   /** Summed over `servers`. */
   counts: Counts & { instructionTokens: number };
-  /** The caps on the number of tools that the servers pass together. */
+  /** Findings about clients' tool limits that the servers exceed together. */
   findings: Finding[];
   /** Servers that could not be listed. A reason never quotes a command or a process's output. */
   unlisted: { name: string; reason: string }[];

@@ -5,7 +5,7 @@ import { maskCredentials } from "../shared/text/redact.js";
 import type { Listing, Place, SnapshotParts } from "./snapshot.js";
 import { readTools } from "./tool.js";
 
-/** What a server sent, with each credential masked. It is the same object if it holds none. */
+/** What a server sent, with each credential masked. Returns the same object if there is nothing to mask. */
 export function withoutCredentials<T>(value: T): T {
   const json = JSON.stringify(value);
   return maskCredentials(json) === json ? value : mapStrings(value, maskCredentials);
@@ -30,7 +30,7 @@ export function* textsOf(parts: SnapshotParts): Generator<Place & { text: string
     for (const { name, raw } of readTools(parts[field] ?? [])) yield* textsIn(raw, "", childPath(field, name));
 }
 
-/** Where the definitions, before they are masked, show a credential of this run. */
+/** The places where the unmasked definitions contain a credential that this run knows. */
 export function findCredentials(parts: SnapshotParts): Listing["credentials"] {
   const secrets = knownSecrets(Grade.certain);
   return [...textsOf(parts)].flatMap(({ tool, path, text }) => {

@@ -1,6 +1,6 @@
-// The report is plain data, and is the JSON output as it stands. Its prose follows the convention of shared/text/quote.ts.
-// Import only its types, except to validate a saved report: the schema takes time to load.
-// A key that is added needs a default here, so that reports saved by earlier releases still open.
+// The report is plain data, and is printed unchanged as the JSON output. Its prose follows shared/text/quote.ts.
+// Import only types from here, except to validate a saved report, because the schema takes time to load.
+// A new key needs a default, so that reports saved by earlier releases still open.
 import * as v from "valibot";
 import type { Json } from "../shared/json.js";
 import { LIMITS } from "../shared/limits.js";
@@ -24,7 +24,7 @@ const sizes = {
 const counts = v.object({ tools: count, ...sizes });
 export type Counts = v.InferOutput<typeof counts>;
 
-/** `tokens` is what every client sends for the tools. The other token counts are not part of it. */
+/** `tokens` covers what every client sends to the model for the tools. The other token counts come on top of it. */
 const serverCounts = v.object({
   ...counts.entries,
   instructionTokens: v.optional(count, 0),
@@ -94,14 +94,14 @@ const cacheDiff = v.object({
   /** The first place, counted from 1, at which the two lists differ. */
   firstChange: v.nullable(v.object({ position: count, tool: text })),
   tokensRewritten: count,
-  /** What writing them costs beyond reading them, in input tokens. */
+  /** How much more it costs to write those tokens to the cache than to read them, expressed in input tokens. */
   extraCostTokens: v.pipe(v.number(), v.finite()),
 });
 export type CacheDiff = v.InferOutput<typeof cacheDiff>;
 
 const change = v.object({
   tool: text,
-  /** `metadata` is any part of a tool that stays out of the prompt. The last three have "" as their tool. */
+  /** `metadata` is any part of a tool that is not sent to the model. For the last three kinds, `tool` is "". */
   kind: v.picklist([...cacheCause.options, "renamed", "metadata", "server", "prompt", "resource-template"]),
   /** Within the tool's definition, such as `inputSchema.properties.query`. "" for the whole tool. */
   path: text,
@@ -162,7 +162,10 @@ const serverReport = v.object({
   cacheScope: json,
   counts: serverCounts,
   baseCounts: v.nullable(serverCounts),
-  /** With positions: the file that stands for the server where a finding has no line. As in `Position`. */
+  /**
+   * Set when positions were asked for: the file to point at for a finding that has no line. The path is as in
+   * `Position`.
+   */
   file: v.optional(text),
   /** In the server's order. */
   tools: v.pipe(v.array(toolSize), v.maxLength(LIMITS.tools)),
@@ -182,7 +185,10 @@ export type ServerReport = v.InferOutput<typeof serverReport>;
 
 export const reportSchema = v.object({
   version: v.literal(1),
-  /** The commits that were compared, where known. If the head is a test merge, `merged` is the pull request's own. */
+  /**
+   * The commits that were compared, where known. If the head is GitHub's test merge, `merged` is the pull request's own
+   * head commit.
+   */
   commits: v.object({ base: v.nullable(commit), head: v.nullable(commit), merged: v.optional(commit) }),
   /** What the reader should know or do about accepting changes, as whole sentences. They are never folded away. */
   notices: v.optional(v.array(text), []),

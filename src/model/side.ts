@@ -18,6 +18,6 @@ export interface BaseSide extends Omit<Side, "listing"> {
 /** A side that has been listed. */
 export interface ListedSide {
   listing: Listing;
-  /** Gives `take` this side's server, built and ready to start. A saved list has none. */
+  /** Calls `take` with this side's server, built and ready to start again. Absent for a saved list. */
   again?(take: (server: Server) => Promise<Listing>): Promise<Listing>;
 }

@@ -33,7 +33,7 @@ export type SnapshotParts = Pick<Snapshot, "tools"> & Partial<Omit<Snapshot, "fo
 export function createSnapshot(parts: SnapshotParts): Snapshot {
   const { protocolVersion = null, client, instructions = null, serverInfo, resultType, ttlMs, cacheScope } = parts;
   const { tools, prompts, resourceTemplates } = parts;
-  // These count only where there are some, so that a snapshot which does not know them keeps its hash.
+  // Prompts and templates enter the hash only if there are any, so that an older snapshot without them keeps its hash.
   const others = prompts?.length || resourceTemplates?.length ? [prompts ?? [], resourceTemplates ?? []] : [];
   const digest = createHash("sha256").update(JSON.stringify([protocolVersion, instructions, tools, ...others]));
   return {
@@ -54,12 +54,12 @@ export function createSnapshot(parts: SnapshotParts): Snapshot {
 
 export const MODERN_PROTOCOL = "2026-07-28";
 
-/** Whether the list came by a revision that has cache hints and no handshake. */
+/** Whether the list was served over protocol version 2026-07-28 or later, which has cache hints and no handshake. */
 export function isModern({ protocolVersion }: Pick<Snapshot, "protocolVersion">): boolean {
   return protocolVersion !== null && protocolVersion >= MODERN_PROTOCOL;
 }
 
-/** One way of asking for the list, on which the answer may depend. */
+/** One way of asking for the list: a protocol era and a kind of client. A server may answer each differently. */
 export interface View {
   era: "modern" | "legacy";
   client: ClientKind;
@@ -68,11 +68,14 @@ export interface View {
 export interface OtherView extends View {
   /** Each list that was taken in this view. Empty if they equal the main list, and null if the server refuses the view. */
   lists: Snapshot[] | null;
-  /** The server gave an error in this view, which is more than not speaking its era. */
+  /** The server returned an error in this view, as opposed to simply not supporting that protocol era. */
   hasFailed?: boolean;
 }
 
-/** The list once more: from a second call, another start, or another connection to a server that we do not start. */
+/**
+ * The list taken again: by a second call, after another start, or over a new connection to a server that we do not
+ * start.
+ */
 export interface Repeat {
   between: "calls" | "starts" | "connections";
   snapshot: Snapshot;
@@ -106,11 +109,11 @@ export interface Listing {
   clockReadings: string[];
   /** We waited for tools that arrive after the handshake. */
   didListen?: boolean;
-  /** The list changed after the handshake and then stood still. */
+  /** The list changed after the handshake and then stayed the same. */
   isLate?: boolean;
   /** The list was different while another instance of the server was running. */
   isContended?: boolean;
-  /** On a base: the head's instabilities that this side may have too, although its starts did not show them. */
+  /** Only on a base: instabilities of the head that the base may share, although its own starts did not show them. */
   presumedDrifts?: string[];
 }
 

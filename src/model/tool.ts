@@ -33,7 +33,7 @@ export function promptJson({ raw }: Tool): string {
   return JSON.stringify(Object.fromEntries(PROMPT_FIELDS.map((field) => [field, own(raw, field)])));
 }
 
-/** Tools by a key that tells namesakes apart, so that two lists can be matched. */
+/** Maps tools by a key that is unique even when names repeat, so that two lists can be matched. */
 export function keyTools(tools: readonly Tool[]): Map<string, Tool> {
   const seen = new Map<string, number>();
   return new Map(

@@ -1,4 +1,4 @@
-// A server often loads a `.env` file by itself, so its secrets are in no variable that we pass on.
+// A server often loads a `.env` file itself, so we must read those files too in order to mask its secrets.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { ancestors, foldersUp, isInside, repositoryRoot } from "./paths.js";
@@ -47,7 +47,10 @@ function envFilesIn(folder: string): string[] {
   }
 }
 
-/** Reads the files that a command names, and those in its folder, beside its script and above these in the repository. */
+/**
+ * Learns the secrets in env files: those that the command names, and those in its working directory, beside its script,
+ * and in the folders above these in the repository.
+ */
 export function addSecretsOfEnvFiles({ command = "", args, cwd }: Partial<Command> & Pick<Command, "cwd">): void {
   const root = repositoryRoot(cwd);
   const words = (args ? [command, ...args] : (command.match(/"[^"]*"|'[^']*'|[^\s"';&]+/g) ?? [])).map((word) =>

@@ -16,7 +16,7 @@ export class HeadNotListedError extends ToolsurfaceError {
   baseFailedToo = false;
 }
 
-/** A server runs the same code whichever side of a comparison it is started from. */
+/** The command would run the same code for the base and the head, so comparing them would show nothing. */
 export class UntiedError extends ToolsurfaceError {}
 
 export function messageOf(error: unknown): string {

@@ -1,4 +1,7 @@
-/** From positions in `old` to positions in `current`. Each key pairs, in order, what the keys before it left over. */
+/**
+ * Pairs items, and maps their positions in `old` to those in `current`. The keys are tried in turn, each on the items
+ * that are still unpaired.
+ */
 export function pairByKeys<T>(
   old: readonly T[],
   current: readonly T[],

@@ -26,7 +26,7 @@ export function foldersUp(dir: string, root: string): string[] {
   return ancestors(dir).filter((folder) => folder === dir || isInside(root, folder));
 }
 
-/** Replaces a folder in text, however it is spelt there: as it is, in a URL, or escaped for a shell. */
+/** Replaces a folder's path in text, whether it is written plainly, URL-encoded or escaped for a shell. */
 export function folderReplacer(from: string, to: string): (text: string) => string {
   const spellings = [
     String,

@@ -1,4 +1,5 @@
-// write-file-atomic takes a short write for a whole one, and so cuts the file off on a full disk.
+// We do not use write-file-atomic, because it mistakes a partial write for a complete one, and so truncates the file on
+// a full disk.
 import { chmodSync, chownSync, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 

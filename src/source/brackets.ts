@@ -1,4 +1,4 @@
-// The structure that brackets give to code whose comments and strings are blanked.
+// Reads the bracket structure of code whose comments and strings have been blanked out.
 
 const FARTHEST = 4_000;
 /** `@mcp.tool`, `@Tool`, `#[tool`, `[McpServerTool` */

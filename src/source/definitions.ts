@@ -1,9 +1,11 @@
-// Finds tool definitions by the look of the text, in any language.
+// Finds tool definitions by text patterns, in any language.
 import { decoratedFunctions, openerBefore } from "./brackets.js";
 import type { SourceText } from "./files.js";
 import { type ScannedCode, scanCode } from "./languages.js";
 
-/** How surely a place defines a tool. The surest kind that a name has decides. */
+/**
+ * The kinds of evidence that a place defines a tool, strongest first. For each name, only its strongest kind counts.
+ */
 export const EVIDENCE = ["parsed", "registration", "named-object", "constant"] as const;
 export type Evidence = (typeof EVIDENCE)[number];
 
@@ -36,7 +38,7 @@ const textBefore = (code: string, at: number): string => code.slice(Math.max(0, 
 /** Frameworks turn `GetWeatherAsync` into `get_weather`. */
 const plain = (name: string): string => name.replace(/Async$|[_-]/g, "").toLowerCase();
 
-/** What it means that a tool's name stands at this offset. */
+/** What kind of evidence a tool's name at this offset is, going by the code around it. */
 function evidenceAt(code: string, at: number): Evidence | undefined {
   const callee = REGISTRATION.exec(textBefore(code, at))?.[1];
   if (callee) return ONLY_MENTIONS.test(callee) ? undefined : "registration";
@@ -60,7 +62,7 @@ class Search {
   readonly found: Definition[] = [];
   readonly #names: ReadonlySet<string>;
   readonly #byPlainName: Map<string, string>;
-  /** The tool that each constant names. Null where constants of one name differ. */
+  /** The tool that each constant names. Null if two constants with the same identifier name different tools. */
   readonly #constants = new Map<string, string | null>();
   readonly #registeredFunctions = new Set<string>();
 
@@ -95,7 +97,10 @@ class Search {
       if (this.#names.has(name)) this.#registeredFunctions.add(name);
   }
 
-  /** The uses of the constants, and the declarations of the functions, that the other two have noted. */
+  /**
+   * Finds the uses of the constants that `readLiterals` noted, and the declarations of the functions that
+   * `readFunctions` noted.
+   */
   followReferences(source: File): void {
     const { code } = source;
     if (this.#registeredFunctions.size > 0)

@@ -26,7 +26,10 @@ export function isSourcePath(path: string): boolean {
   return !NOT_SOURCE_FILE.test(name) && !steps.some(isOutside);
 }
 
-/** The source under a folder that git does not ignore. What cannot be read only costs a position, so it is skipped. */
+/**
+ * The source files under a folder that git does not ignore. An unreadable file is skipped, since we only lose a
+ * position.
+ */
 export function readSources(dir: string, wanted?: RegExp): SourceText[] {
   const orNone = <T>(read: () => T[]): T[] => {
     try {

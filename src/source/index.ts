@@ -1,4 +1,4 @@
-// What the source says of tools. The TypeScript parser is loaded only when a look at the text calls for it.
+// Looks up tools in a project's source. The TypeScript parser is loaded only when a text search is not enough.
 export { findHomeFile, locateTools } from "./locate.js";
 export { unwrappedTools } from "./spotlighting.js";
 export { type SuggestedFix, suggestFixes } from "./suggestions.js";

@@ -25,7 +25,7 @@ export async function locateTools(
   const sources = readSources(folder, CODE_FILE);
   const scanned = findDefinitions(sources, new Set(names));
   let places = certainPlaces(scanned);
-  // The parser takes far longer than a look at the text, so it is loaded only for what that leaves open.
+  // Parsing takes far longer than a text search, so the parser is loaded only for tools that the search did not place.
   const open = names.filter((name) => !places.has(name));
   if (parse && sources.some(({ file, text }) => isScript(file) && open.some((name) => text.includes(name)))) {
     const parsed = (await parsedSites(folder)).filter(({ name }) => names.includes(name));

@@ -4,7 +4,7 @@ import { type Outcome, RUNTIME_NAME } from "../../codemods/types.js";
 import type { Config } from "../model/config/config.js";
 import { readSources } from "./files.js";
 
-/** Those of these tools whose handler is not wrapped, in a package that wraps others with our helper. */
+/** The tools among `names` whose handlers lack `spotlight`, in a package that uses it for other tools. */
 export async function unwrappedTools(dir: string, names: readonly string[], config: Config): Promise<string[]> {
   const wanted = names.filter((name) => !config.codemods?.spotlight?.except?.includes(name));
   if (wanted.length === 0 || !maySpotlight(dir)) return [];
@@ -18,7 +18,7 @@ export async function unwrappedTools(dir: string, names: readonly string[], conf
   return wanted.filter((name) => bare.has(name) && !covered.has(name));
 }
 
-/** A look at the text, which spares all other projects the parser. */
+/** A quick text search, so that projects without spotlighting never load the parser. */
 function maySpotlight(dir: string): boolean {
   const mentions = readSources(dir).filter(({ text }) => text.includes("spotlight"));
   const helpers = mentions.filter(({ text }) => text.includes("function unspotlight"));

@@ -16,7 +16,7 @@ export interface SuggestedFix {
   replacement: string;
 }
 
-/** For each of a finding's tools, the codemod's edit, where that needs no import and no edit elsewhere. */
+/** The codemod's edit for each of a finding's tools, if it stands alone, with no import or edit elsewhere. */
 export async function suggestFixes(
   root: string,
   dir: string,

@@ -9,7 +9,7 @@ import type { ServerEntry } from "./config.js";
 /** Fills in `${VAR}` and `${VAR:-default}`. A config cannot read the judge's key, since a pull request may edit it. */
 export function expandEntry(entry: ServerEntry, inherited: Env): ServerEntry {
   const env = withoutJudgeKey(inherited);
-  // A value is kept out of the config because it is secret, or because it is a path on this machine.
+  // People use a variable either for a secret or for a local path, so any value but a path may need masking.
   for (const [, name = ""] of JSON.stringify(entry).matchAll(/\$\{(\w+)/g))
     if (!isAbsolute(String(env[name]))) addOpaqueParts(String(env[name]));
   const expand = (text: string): string =>
@@ -21,7 +21,7 @@ export function expandEntry(entry: ServerEntry, inherited: Env): ServerEntry {
       );
     });
   if (process.platform === "win32") return mapStrings(entry, expand);
-  // The shell knows the same syntax, and never takes a value for code.
+  // Shell lines are left for the shell to expand. It has the same syntax, and never runs a variable's value as code.
   const shellLines = {
     setup: entry.setup,
     ...(!entry.args && /\s/.test(entry.command ?? "") && { command: entry.command }),

@@ -1,4 +1,4 @@
-// Server settings that are given as text, by a flag or by an input of the Action. `what` names that in errors.
+// Parses server settings that come as text, from a flag or an Action input. `what` names the flag or input in errors.
 import { ToolsurfaceError } from "../../shared/errors.js";
 import { addSecret } from "../../shared/secrets/known.js";
 

@@ -32,7 +32,7 @@ function explain(issue: BaseIssue<unknown>, parents: (string | number)[] = []): 
   if (issue.expected === "never")
     return `${place} is not a setting. ${suggest(String(path.at(-1)), keysAllowedAt(configSchema as unknown as SchemaNode, path.slice(0, -1)))}`;
   if (issue.input === undefined) return `${place} is missing. Add it.`;
-  const wanted = issue.type === "min_length" ? "a text that is not empty" : (issue.expected ?? "a whole number");
+  const wanted = issue.type === "min_length" ? "a non-empty string" : (issue.expected ?? "a whole number");
   return `${place} must be ${wanted
     .replace(/^\((.*)\)$/, "$1")
     .replaceAll(" | ", " or ")

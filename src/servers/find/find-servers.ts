@@ -122,7 +122,7 @@ export async function findServers(workspace: Workspace): Promise<Server[]> {
   if (configured.length > 0) return configured;
   if (query.only !== undefined) {
     const names = Object.keys(config.mcpServers ?? {});
-    const next = names.length > 0 ? suggest(query.only, names) : "It names none.";
+    const next = names.length > 0 ? suggest(query.only, names) : "It has no `mcpServers`.";
     throw new ToolsurfaceError(`${CONFIG_FILE} has no server of that name. ${next}`);
   }
   const guessed = await binServers(workspace);

@@ -1,4 +1,5 @@
-// uv keeps the wheel that it built from a folder until pyproject.toml changes, so an edited server would list its old tools.
+// uv reuses the wheel that it built from a folder until pyproject.toml changes, so an edited server would list its old
+// tools.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Target } from "../../model/server.js";

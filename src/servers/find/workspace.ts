@@ -11,7 +11,7 @@ export interface ServerQuery {
   only?: string;
   /** The environment of every child process. Default: ours. */
   env?: Env;
-  /** Variables that installs and a `setup` get besides, such as a registry's token. */
+  /** Extra variables for installs and `setup` only, such as a registry's token. */
   installEnv?: Env;
 }
 

@@ -25,7 +25,10 @@ function isTelling(line: string): boolean {
   return line !== "" && !/^\s+at .*\bnode:[\w/]+:\d+:\d+\)?$/.test(line);
 }
 
-/** Starts a process that cannot outlive us. `logged` names the streams that are a log; the caller reads the other. */
+/**
+ * Starts a process that is killed when we exit. The `logged` streams are kept as evidence, and the caller reads any
+ * other.
+ */
 export function startChild(spec: Command, logged: ("stdout" | "stderr")[] = ["stdout", "stderr"]): Child {
   const { command, args, cwd } = spec;
   const env = { ...withoutJudgeKey(spec.env), [JUDGE_KEY]: spec.judgeKey };
@@ -48,7 +51,7 @@ export function startChild(spec: Command, logged: ("stdout" | "stderr")[] = ["st
   for (const stream of logged)
     child[stream]?.setEncoding("utf8").on("data", (text: string) => {
       output += text;
-      // The first line may have lost half of a secret, which could then not be recognised.
+      // Drop the first line too: the cut may have split a secret, and half a secret would not be masked.
       if (output.length > 2 * KEPT_OUTPUT) output = output.slice(-KEPT_OUTPUT).replace(/^.*/, "");
     });
   // A write fails if the process has ended, which `ended` reports.

@@ -6,7 +6,7 @@ export interface Command {
   args?: string[];
   cwd: string;
   env: Env;
-  /** For the judge alone. The key is taken out of `env` for every process. */
+  /** Set only for the judge's command. The key is removed from `env` for every process. */
   judgeKey?: string;
 }
 

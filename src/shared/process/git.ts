@@ -6,7 +6,9 @@ import { cleanUpOnExit } from "./cleanup.js";
 import type { Env } from "./command.js";
 import { withoutJudgeKey } from "./judge-key.js";
 
-/** Inside a git hook these point at the user's checkout, which a command elsewhere would then change. */
+/**
+ * Inside a git hook these variables point at the user's checkout, so git commands in a copy would change the checkout.
+ */
 export const NO_INHERITED_REPOSITORY: Env = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
 
 export interface GitOptions {
@@ -60,7 +62,7 @@ export async function findRevision(cwd: string, ref: string): Promise<Revision> 
   const places = ["--path-format=absolute", "--show-toplevel", "--git-common-dir"];
   const output = await git(cwd, ["rev-parse", ...places, "--verify", "--end-of-options", `${ref}^{commit}`]);
   const [root = "", gitDir = "", commit = ""] = output.split("\n");
-  // Git prints an option that it does not know.
-  if (root.startsWith("--")) throw new ToolsurfaceError("This git is too old. Install git 2.32 or later.");
+  // `git rev-parse` echoes an option that it does not know.
+  if (root.startsWith("--")) throw new ToolsurfaceError("The installed git is too old. Install git 2.32 or later.");
   return { root: resolve(root), gitDir, commit };
 }

@@ -5,7 +5,7 @@ import { within } from "./within.js";
 
 const LONGEST_MINUTES = 30;
 
-const SETUP_ADVICE = "Run it by hand to see why, or give another `setup`.";
+const SETUP_ADVICE = "Run it by hand to see why, or give a different `setup` command.";
 
 /** Runs a step, such as an install or a build, to its end. `what` names it in the error, which ends with `advice`. */
 export async function runStep(step: Command, what: string, advice = SETUP_ADVICE): Promise<void> {

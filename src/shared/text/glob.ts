@@ -1,6 +1,6 @@
 /** Tests a whole name against a pattern in which `*` stands for any run of characters, and `?` for one character. */
 export function globMatcher(pattern: string): (name: string) => boolean {
-  // Taking the first place where each part fits is always right, and saying so keeps the search from backtracking.
+  // The earliest match of each middle part is always right, so it is matched atomically, which rules out backtracking.
   const [first = "", ...rest] = pattern
     .split(/\*+/)
     .map((part) => part.replace(/[$()+.[\\\]^{|}]/g, "\\$&").replaceAll("?", "."));

@@ -6,7 +6,7 @@ function escapeUnits(text: string): string {
   return text.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-/** Text that a terminal or a CI log shows and does not act on. */
+/** Escapes text so that a terminal or a CI runner displays it and does not act on it. */
 export function inert(text: string): string {
   return text
     .replaceAll("\r\n", "\n")
@@ -15,7 +15,7 @@ export function inert(text: string): string {
     .replace(/(?<![\w:>)])::(?=[\w-])/g, ": :");
 }
 
-/** JSON that is as safe to print, and still parses to the same value. */
+/** JSON that is as safe to print as `inert` text, and still parses to the same value. */
 export function inertJson(value: unknown): string {
   const json = JSON.stringify(value, null, 2);
   return `${json.replace(UNSEEN, escapeUnits).replace(/#(?=#(vso)?\[)|(?<![\w:>)]):(?=:[\w-])/g, escapeUnits)}\n`;

@@ -9,14 +9,14 @@ import { shorten } from "./quote.js";
 
 export const MASK = "***";
 
-/** In a log, a wrong guess costs little, so these need not look random. */
+/** Masking too much in a log does little harm, so these match even if they do not look random. */
 const LIKE_A_TOKEN = /\b(?:gh[pousr]_|github_pat_|glpat-|sk[-_]|xox[a-z]-|AKIA|AIza|eyJ|(?<=Bearer ))[\w.+/=-]{12,}/g;
 const URL_USER = /\/\/[^\s/@:]{0,256}(?::[^\s/]{1,512})?@/g;
 
 /** Replaces each of `values`, which come longest first. */
 export function replaceValues(text: string, values: string[], replace: (value: string) => string = () => MASK): string {
   return values.reduce((rest, value) => {
-    // A stand-in such as "test" is also part of longer words.
+    // A dummy secret such as "test" also occurs inside longer words, which must stay readable.
     const pattern = /^[a-z]{1,7}$/i.test(value) ? new RegExp(`(?<![a-z])${value}(?![a-z])`, "g") : value;
     return rest.replaceAll(pattern, () => replace(value));
   }, text);
@@ -26,7 +26,10 @@ export function secretTexts(least: Grade): string[] {
   return knownSecrets(least).map(({ text }) => text);
 }
 
-/** A token that we did not hand out may be written in the source. Its mask tells it from another, so an edit shows. */
+/**
+ * Masks a token that we know only by its shape, such as one written in the source. The mask includes a short hash, so
+ * that a changed token still shows as an edit.
+ */
 function maskShape({ secret, isPassword }: Shape): string {
   if (isExample(secret) || looksMadeUp(secret)) return secret;
   if (isPassword) return MASK;
@@ -38,7 +41,10 @@ export function maskCredentials(text: string): string {
   return replaceShapes(replaceValues(text, secretTexts(Grade.likely)), maskShape);
 }
 
-/** A server may print a key that it read by itself, which only its label gives away. */
+/**
+ * Finds secrets by their labels, as in `api_key=…`. A server may print a key that it loaded itself and that we do not
+ * know.
+ */
 function labelledSecrets(text: string): string[] {
   return assignmentsIn(text).flatMap(({ name, value }) => {
     const kind = kindOfName(name);
@@ -48,7 +54,10 @@ function labelledSecrets(text: string): string[] {
   });
 }
 
-/** The one way by which a command or a process's output reaches a log or terminal. */
+/**
+ * Masks secrets and escapes control characters. Every command and process output must pass through this before it is
+ * shown.
+ */
 export function forLog(text: string): string {
   const plain = stripVTControlCharacters(text);
   const values = [...secretTexts(Grade.private), ...labelledSecrets(plain)].sort((a, b) => b.length - a.length);
@@ -56,7 +65,9 @@ export function forLog(text: string): string {
   return inert(masked.replace(URL_USER, `//${MASK}@`).replace(LIKE_A_TOKEN, MASK));
 }
 
-/** A server's words as one line of evidence. They are masked first, since half of a secret is not recognised. */
+/**
+ * A server's text as one line of evidence. It is masked before it is cut, since half a secret would not be recognised.
+ */
 export function excerpt(text: string, maxLength = 1_000): string {
   return shorten(forLog(text.slice(0, 65_536)).replace(/\s+/g, " ").trim(), maxLength);
 }
