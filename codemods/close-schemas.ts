@@ -68,8 +68,10 @@ export const closeSchemas: Codemod = {
     const enforce = settings["close-schemas"]?.enforce ?? fieldOf(present, "enforce");
     return enforce || except.length > 0 ? { ...(enforce && { enforce }), ...(except.length > 0 && { except }) } : true;
   },
-  parts({ kind, sdk, isBundled }, value, { lists }, verdicts) {
-    const isZodOnly = kind === "high-level" && sdk.family === "v1" && lists.length === 0;
+  parts({ kind, sdk, isBundled }, value, { sites, verdicts, project }) {
+    // zod never requires a key that it does not declare. A JSON Schema may.
+    const takesJson = sdk.family === "v2" && project.filesWithWord("fromJsonSchema").length > 0;
+    const isZodOnly = kind === "high-level" && sites.lists.length === 0 && !takesJson;
     const mayHideKeys =
       kind === "high-level" && sdk.family === "v1" && !isBundled && verdicts.some(({ isUnread }) => isUnread);
     const parts: (HardenPart | false | undefined)[] = [

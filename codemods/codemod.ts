@@ -71,7 +71,11 @@ export interface Codemod {
   /** The option's value, given the one that is there already. */
   optionValue(verdicts: Verdict[], settings: Settings, present: Literal | undefined): Literal;
   /** The parts of the helper that the option needs on this server. */
-  parts(construction: Construction, value: Literal | undefined, sites: Sites, verdicts: Verdict[]): HardenPart[];
+  parts(
+    construction: Construction,
+    value: Literal | undefined,
+    facts: { sites: Sites; verdicts: Verdict[]; project: Project },
+  ): HardenPart[];
 }
 
 export const already = (reason: string): Ruling => ({ kind: "already", reason });

@@ -51,7 +51,7 @@ export function decide(codemod: Codemod, sites: Sites, centrals: CentralEdit[], 
   const wishes = new Map(
     suitable.map((host) => {
       const value = codemod.optionValue(inspected, settings, host.present(option));
-      const parts = codemod.parts(host.construction, value, sites, inspected);
+      const parts = codemod.parts(host.construction, value, { sites, verdicts: inspected, project });
       return [host, { value, parts, whyNot: host.whyNot(parts) }];
     }),
   );

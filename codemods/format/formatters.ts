@@ -43,7 +43,7 @@ const ESLINT_SCRIPT = batchScript(`
 const eslint = new library.ESLint({
   fix: ({ severity }) => severity === 2,
   fixTypes: ["layout", "suggestion"],
-  ruleFilter: ({ ruleId }) => !ruleId.includes("/") || /styl/.test(ruleId),
+  ruleFilter: ({ ruleId }) => !ruleId.includes("/") || /^@?styl/.test(ruleId),
   overrideConfig: { languageOptions: { parserOptions: { project: false, projectService: false } } },
 });
 const format = async ({ file, text }) => (await eslint.lintText(text, { filePath: file }))[0]?.output ?? text;`);
