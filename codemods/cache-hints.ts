@@ -22,14 +22,14 @@ import { DEFAULT_HINTS, type Settings } from "./types.js";
 
 const SET = "`ttlMs` and `cacheScope` are set";
 
-/** What the settings name, else what is there already, else the default. */
+/** The value for each hint: from the settings, else the one already in the source, else the default. */
 function hintsFor(settings: Settings, present?: Literal): Record<string, Literal> {
   const pick = (key: keyof typeof DEFAULT_HINTS): Literal =>
     settings["cache-hints"]?.[key] ?? fieldOf(present, key) ?? DEFAULT_HINTS[key];
   return { ttlMs: pick("ttlMs"), cacheScope: pick("cacheScope") };
 }
 
-/** Adds the hints that a literal lacks. One that it has is changed only if the settings name another value. */
+/** Adds the hints that a literal lacks. An existing hint is changed only if the settings give a different value. */
 function setHints(literal: ts.ObjectLiteralExpression, settings: Settings): Ruling {
   const hints = Object.entries(hintsFor(settings));
   const missing = hints.filter(([key]) => !propertyOf(literal, key));
@@ -79,7 +79,7 @@ function setOption(context: Context, { node, kind, isSubclass, framework }: Cons
   const literal = context.tracer.literal(options);
   if (literal && (propertyOf(literal, "cacheHints") || (literal === unwrap(options) && !hasSpread(literal))))
     return setInOptions(context, literal);
-  // Put first, so that hints among the options win.
+  // `cacheHints` goes before the spread, so that any hints in the user's options override it.
   return edit(
     SET,
     surround(options, `{${style.padding}cacheHints: ${printValue(forList, style)}, ...`, `${style.padding}}`),
@@ -92,7 +92,7 @@ function inspectList({ tracer, settings }: Context, list: Handler): Verdict[] {
     return [{ node: list.call, tools: [], ...outside("the result of the list handler is built elsewhere") }];
   return results.map(({ literal }) => {
     const isRefused = !propertyOf(literal, "ttlMs") && hasOwnType(tracer, literal);
-    const ruling = isRefused ? outside("the result's type may not allow the hints") : setHints(literal, settings);
+    const ruling = isRefused ? outside("the result's type might not allow the hints") : setHints(literal, settings);
     return { node: literal, tools: [], ...ruling };
   });
 }
@@ -124,7 +124,7 @@ function inspectV2(context: Context, sites: Sites, servers: Construction[]): Ver
 
 export const cacheHints: Codemod = {
   option: "cacheHints",
-  // v2 has filled in its own defaults before `harden` sees the list.
+  // `harden` cannot do this on SDK v2, which fills in its own defaults before `harden` sees the list.
   canHarden: ({ sdk }) => sdk.family === "v1",
   parts: () => ["addCacheHints"],
   optionValue: (_verdicts, settings, present) => hintsFor(settings, present),
@@ -132,7 +132,7 @@ export const cacheHints: Codemod = {
     const of = (family: string): Construction[] => sites.constructions.filter(({ sdk }) => sdk.family === family);
     if (mentions(context, sites, /\.sendToolListChanged\(|listChanged: true/))
       context.notes.add(
-        "This server's tools can change while it runs. A client may go on using the old list until `ttlMs` is over.",
+        "This server's tools can change while it runs. A client may go on using the old list until `ttlMs` has passed.",
       );
     const v1Lists = sites.lists.filter(({ sdk }) => sdk.family === "v1" || of("v2").length === 0);
     const v1Tools = sites.registrations.filter(({ sdk }) => sdk.family === "v1").slice(0, 1);

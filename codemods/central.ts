@@ -11,7 +11,7 @@ import { bindingOf, booleanOf, heldBy, isFunction, nameOf, propertyOf, unwrap } 
 import { isNode } from "./syntax/tracer.js";
 import type { Edit } from "./types.js";
 
-/** A value that is written out in full. */
+/** The value of an expression that is a plain literal throughout, or else undefined. */
 export function readLiteral(expression: ts.Node): Literal | undefined {
   const node = unwrap(expression);
   if (ts.isStringLiteralLike(node)) return node.text;
@@ -58,7 +58,10 @@ function hardenInCallback(setUp: ts.Node, harden: (server: string) => string): E
     : [splice(body, at, at, newline + margin + harden(server) + semicolon)];
 }
 
-/** The options of one `harden(server, { ... })`, as they are and as the codemods want them. */
+/**
+ * The central edit: the one `harden(server, { ... })` call for a server, with its current options and those that the
+ * codemods want.
+ */
 export class CentralEdit {
   readonly #wanted: Record<string, Literal> = {};
   readonly #options: ts.ObjectLiteralExpression | undefined;
@@ -112,7 +115,7 @@ export class CentralEdit {
     return written && readLiteral(written);
   }
 
-  /** Returns whether that is a change. A value that the user's code computes is left as it is. */
+  /** Sets an option, and returns whether that changes anything. A value that the user's code computes is left alone. */
   set(key: string, value: Literal, parts: HardenPart[]): boolean {
     const helper = this.#helper();
     const lacksParts = !!helper && this.context.linker.extend(helper, this.construction.node.getSourceFile(), parts);
@@ -134,7 +137,7 @@ export class CentralEdit {
     if (framework?.setUp) return hardenInCallback(framework.setUp, harden);
     if (framework?.options)
       return addProperties(framework.options, { serverMutator: new Code(`(server) => ${harden("server")}`) });
-    // A statement of its own leaves the lines of the construction as they are.
+    // Prefer a separate statement, which leaves the lines that construct the server untouched.
     const binding = ts.isNewExpression(node) ? bindingOf(node) : undefined;
     return (binding && addStatementAfter(binding.statement, harden(binding.name))) ?? surround(node, open, close);
   }

@@ -38,7 +38,10 @@ function areUnreadLikelyClosed({ registrations }: Sites, verdicts: Verdict[], { 
 
 const spare = (verdict: Verdict, reason: string): Verdict => ({ ...verdict, ...declined(reason), isSpared: true });
 
-/** A central edit is too much for the odd tool that has no parameter to misspell. */
+/**
+ * Declines the central edit if only a few tools without parameters would need it, since those gain little from being
+ * closed.
+ */
 function spareFewEmptyTools(verdicts: Verdict[]): Verdict[] {
   const causes = verdicts.filter(({ kind, isGuess }) => kind === "outside" && !isGuess);
   const countTools = (some: Verdict[]): number => new Set(some.flatMap(({ tools }) => tools)).size;
@@ -51,7 +54,8 @@ function spareFewEmptyTools(verdicts: Verdict[]): Verdict[] {
 
 function spareGuesses(sites: Sites, verdicts: Verdict[], context: Context): Verdict[] {
   if (!areUnreadLikelyClosed(sites, verdicts, context)) return verdicts;
-  const advice = "No open schema was found here. To close any that there may be, run `toolsurface fix close-schemas`";
+  const advice =
+    "No open schema was found here. To close any that could not be read, run `toolsurface fix close-schemas`";
   return verdicts.map((verdict) =>
     verdict.isGuess && verdict.kind === "outside"
       ? spare(verdict, `not checked: ${verdict.reason}. ${advice}`)

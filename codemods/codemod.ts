@@ -15,9 +15,9 @@ export type Form = "inline" | "helper" | "central";
 
 export interface Context {
   project: Project;
-  /** For what an edit relies on. */
+  /** Exact tracing, for facts that an edit relies on. */
   tracer: Tracer;
-  /** For names and other hints. */
+  /** Looser tracing, for tool names and other hints. */
   flow: FlowTracer;
   /** For an edit in a wrapper or loop, which must suit every value that passes through. */
   every: EveryValueTracer;
@@ -31,7 +31,10 @@ export interface Context {
   notes: Set<string>;
 }
 
-/** `outside`: only an edit at the server's construction can fix it. */
+/**
+ * What a codemod decides about one site. `outside` means that it cannot be fixed in place, and needs the central edit
+ * where the server is constructed.
+ */
 export type Ruling = (
   | { kind: "already" | "declined" | "outside"; reason: string }
   | { kind: "edit"; reason: string; edits: Edit[]; needs?: RuntimeExport }
@@ -40,7 +43,7 @@ export type Ruling = (
   imports?: Edit[];
   /** The edit may change many lines, by indenting them or by making a formatter do so. */
   reindents?: boolean;
-  /** Nothing shows that a tool here needs the fix, but one may. */
+  /** The source does not show that a tool here needs the fix, but one might. */
   isGuess?: boolean;
   /** The tool takes no parameters. */
   isEmpty?: boolean;
@@ -54,9 +57,12 @@ export type Verdict = Ruling & {
   /** The edit at the construction would not do this site's job. */
   inPlaceOnly?: boolean;
   partly?: boolean;
-  /** Plain `fix` declines it as not worth a central edit. One that is made for another reason covers it. */
+  /**
+   * Plain `fix` declines this site as not worth a central edit. If one is made for another reason, it covers this site
+   * too.
+   */
   isSpared?: boolean;
-  /** A call of the helper that must go when the construction takes over. */
+  /** An existing call of the helper, which must be removed if the central edit takes over. */
   wrapper?: ts.CallExpression;
   /** The edit at the construction must skip these tools. */
   except?: string[];

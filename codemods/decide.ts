@@ -20,7 +20,10 @@ export interface Decision {
 
 const SUPPRESSES_NEXT_LINE = /(biome-ignore|-disable-next-line|@ts-expect-error|@ts-ignore).*\r?\n.*$/;
 
-/** A formatter may move the code that is wrapped to another line, out of the reach of a comment that silences a check. */
+/**
+ * A formatter may move wrapped code to another line, away from a comment such as `eslint-disable-next-line` that
+ * applies to it.
+ */
 function whySuppressionBreaks({ project, isFormatted }: Context, edits: Edit[]): string | undefined {
   const isBelowComment = ({ file, start, role }: Edit): boolean =>
     role === "opening" &&
@@ -29,7 +32,7 @@ function whySuppressionBreaks({ project, isFormatted }: Context, edits: Edit[]):
   return edits.some(isBelowComment) ? "a comment silences a check on the line that would be reformatted" : undefined;
 }
 
-/** An in-place edit that cannot be made here is left to the construction. */
+/** Turns an in-place edit that cannot be made into an `outside` verdict, which leaves it to the central edit. */
 function checkEditable(verdict: Verdict, context: Context, canBeCentral: boolean): Verdict {
   if (verdict.kind !== "edit") return verdict;
   const { project } = context;
@@ -61,7 +64,8 @@ export function decide(codemod: Codemod, sites: Sites, centrals: CentralEdit[], 
   const cause = causes.find(({ isGuess }) => !isGuess) ?? causes[0];
   const wasCentral = hosts.some((host) => host.isOn(option));
   const isAsked = settings.central || (context.form === "central" && option === "closeSchemas");
-  // One more option is a smaller change than a wrapper around each handler, and fewer tests notice it.
+  // If there is a central edit already, `spotlight` joins it. That is a smaller change than wrapping each handler, and
+  // breaks fewer tests.
   const joins =
     option === "spotlight" &&
     hosts.length === suitable.length &&
@@ -151,7 +155,8 @@ export function decide(codemod: Codemod, sites: Sites, centrals: CentralEdit[], 
       report(verdict, "changed", verdict.reason, { standaloneEdits: isComplete ? verdict.edits : [] });
     } else {
       const noHost =
-        [...wishes.values()][0]?.whyNot ?? "the given path has no server construction that could take the edit";
+        [...wishes.values()][0]?.whyNot ??
+        "the server is not constructed under the given path, so no central edit is possible";
       report(
         verdict,
         "declined",

@@ -37,7 +37,7 @@ async function planAround(
       return { project, plan: planProject(project, { codemods: [codemod], settings, format: true }) };
     });
   const { dir } = findPackage(dirname(file), dirname(file));
-  // As for the command, a package that only adds tools is decided with those that use it.
+  // As in `toolsurface fix`, a package that only adds tools is planned together with the packages that use it.
   const here = realpathSync(".");
   const isWorkspace = here !== dir && isInside(here, dir) && existsSync(join(here, "package.json"));
   if (isWorkspace && planIn(here).project.sources.has(file)) return planIn(here);
@@ -73,7 +73,7 @@ export function transformFor(codemod: CodemodName): Transform {
     // The helper is written together with the files that import it.
     if (!change || change.helperExports) return source;
     if (change.before !== source) {
-      report("skipped, since it is not UTF-8 or has just changed: use `toolsurface fix`");
+      report("skipped, because the file is not UTF-8 or changed during the run: use `toolsurface fix`");
       return source;
     }
     for (const { file: helper, before, after, encoding, helperExports } of plan.files) {

@@ -90,7 +90,7 @@ function draft(shared: Shared, groups: Sites[], jobs: Job[]): Draft {
   });
   const files = changedFiles(project, [
     ...linker.importEdits(),
-    // A wrapper must close before an argument is added after it.
+    // Central edits go before the others, because a wrapper must close before an argument is added after it.
     ...centralEdits,
     ...decisions.flatMap(({ edits }) => edits),
   ]);
@@ -134,7 +134,10 @@ function chooseForm(attempt: (form: Form) => Draft): Form {
   return costs.sort((a, b) => a[1] - b[1])[0]?.[0] ?? "inline";
 }
 
-/** Authors put important tools first on purpose, so an order that the source fixes is sorted only on request. */
+/**
+ * Whether plain `fix` should sort. Authors put important tools first on purpose, so it sorts only if the order can
+ * vary.
+ */
 function needsSorting(flow: FlowTracer, sites: Sites, notes: string[]): boolean {
   const reason = whyOrderVaries(flow, sites);
   if (reason) notes.push(`The list is sorted by default, since ${reason}.`);
@@ -195,7 +198,10 @@ export function planProject(project: Project, options: Omit<PlanOptions, "dir">)
   };
 }
 
-/** Works out what the codemods would change. Nothing is written, and nothing is run but the formatter, on request. */
+/**
+ * Works out what the codemods would change. It writes nothing, and runs nothing except the formatter if `format` is
+ * set.
+ */
 export function planFixes(options: PlanOptions): Plan {
   return planProject(openProject(options.dir, options.settings?.exclude), options);
 }

@@ -36,7 +36,7 @@ function definedIn<T extends object>(values: T | undefined): Partial<T> {
   return Object.fromEntries(Object.entries(values ?? {}).filter(([, value]) => value !== undefined)) as Partial<T>;
 }
 
-/** What is given wins over the config, and exemptions add up. */
+/** The given settings override the config's, except that the two `except` lists are combined. */
 export function mergeSettings(configured: Settings = {}, given: Settings = {}): Settings {
   const except = [configured, given].flatMap(({ spotlight }) => spotlight?.except ?? []);
   return {

@@ -31,7 +31,7 @@ import { isNode, type Tracer } from "./syntax/tracer.js";
 
 const SORTED = "a sorted copy is used";
 
-const PAGED = declined("the list is sent in pages: sort it before it is cut");
+const PAGED = declined("the list is sent in pages: sort it before it is split into pages");
 
 const isPage = (result: ts.Node): boolean => result.getText().includes("nextCursor");
 
@@ -79,7 +79,8 @@ function sortResult(context: Context, { literal, tools }: ListResult, names: str
       : PAGED;
   }
   if (isTypeScript(value)) {
-    // Inline, the literals would lose their contextual type, and `name` must be known to the compiler.
+    // An inline sort would strip literals of their contextual type, and compiles only if `name` is known to exist. In
+    // those cases the helper sorts instead.
     const { values, complete } = elementsOf(tracer, value);
     const isPlain =
       complete &&

@@ -38,7 +38,8 @@ const isInRuntime = (value: Value): boolean =>
 
 /** `execute(args) {}` becomes `execute: spotlight(function (args) {})`. */
 function wrapMethod(method: ts.MethodDeclaration, name: string): Ruling {
-  if (method.asteriskToken || /\bsuper\b/.test(method.getText())) return outside("`execute` cannot be made a function");
+  if (method.asteriskToken || /\bsuper\b/.test(method.getText()))
+    return outside("the `execute` method cannot be turned into a plain function");
   const head = `execute: ${name}(${method.modifiers ? "async " : ""}function `;
   return edit(
     WRAPPED,
@@ -102,7 +103,10 @@ function isStructured({ flow, tracer }: Context, definitions: Value[], given: ts
   );
 }
 
-/** SDK v2 makes a text block from such a result after the handler has returned. */
+/**
+ * Whether a handler returns `structuredContent` without `content`. SDK v2 then builds the text block itself, after any
+ * wrapper has run.
+ */
 function returnsOnlyStructured({ flow, tracer }: Context, given: ts.Node): boolean {
   const hasContent = (result: ts.ObjectLiteralExpression): boolean =>
     flow.member(result, "content").some((value) => !isNode(value) || value.getText() !== "[]");

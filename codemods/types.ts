@@ -6,7 +6,7 @@ export const DEFAULT_CODEMODS: CodemodName[] = ["close-schemas", "sort-tools"];
 
 export const DEFAULT_HINTS = { ttlMs: 300_000, cacheScope: "private" } as const;
 
-/** The file of run-time help, without its extension. */
+/** The name of the helper file that edits import, without its extension. */
 export const RUNTIME_NAME = "toolsurface-runtime";
 
 export type Settings = NonNullable<Config["codemods"]>;
@@ -48,7 +48,7 @@ export interface FileChange {
 
 export const COVERED_CENTRALLY = "covered where the server is constructed";
 
-/** What one codemod makes of one site. */
+/** The result of one codemod at one site. */
 export interface Outcome {
   codemod: CodemodName;
   status: "changed" | "already" | "declined";
@@ -60,7 +60,7 @@ export interface Outcome {
   reason: string;
   /** The fix is, or was already, at the server's construction. */
   central: boolean;
-  /** `spotlight` only: `structuredContent` passes it by. */
+  /** `spotlight` only: the tool sends `structuredContent`, which is not marked. */
   partly: boolean;
   /** `spotlight` only: the site is wrapped as the source stands, even if the plan moves its wrapper. */
   wrapped: boolean;
@@ -74,7 +74,9 @@ export interface Place {
 }
 
 export interface Plan {
-  /** Those that were asked for, less `sort-tools` if it ran by default and the source fixes the order. */
+  /**
+   * The codemods that were asked for, without `sort-tools` if it was only a default and the order is already stable.
+   */
   codemods: readonly CodemodName[];
   files: FileChange[];
   /** Empty if no server was found. */

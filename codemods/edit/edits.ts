@@ -1,4 +1,5 @@
-// Trees only find the ranges: both ts-morph's and jscodeshift's printers damage a file's layout.
+// Edits are spliced into the text, and syntax trees only locate them, because the printers of ts-morph and jscodeshift
+// both damage a file's layout.
 import { ts } from "ts-morph";
 import { pathOf } from "../project/project.js";
 import { descendants, heldBy, nameOf } from "../syntax/nodes.js";
@@ -77,7 +78,7 @@ export function indentLines(node: ts.Node, start: number, end: number): Edit[] {
     .map((at) => splice(node, at, at, styleOf(node).indent));
 }
 
-/** Adds items to an array or object literal after one of its own, on lines of their own if that one has one. */
+/** Adds items to an array or object literal after `anchor`. They get their own lines if `anchor` has its own line. */
 export function insertAfter(anchor: ts.Node, items: string[]): Edit[] {
   const { text } = anchor.getSourceFile();
   const indent = indentOf(anchor);

@@ -17,8 +17,9 @@ export function countAddedLines({ before, after }: FileChange): number {
 }
 
 /**
- * Applies the difference between `base` and `edited`, which are both formatted, to the `original` of `base`. So lines
- * that the formatter would change, but that we did not edit, stay as they are. Undefined if we edited such a line.
+ * Takes the difference between `base` (the formatted original) and `edited` (the formatted result), and applies it to
+ * the unformatted `original`. Lines that we did not edit thus keep their layout. Undefined if we edited a line that the
+ * formatter also changes.
  */
 function carryOver(original: string, base: string, edited: string): string | undefined {
   const lines = linesOf(original);
@@ -67,7 +68,8 @@ export class EditFormatter {
       .map((each) => ({ ...each, key: each.file + each.text, steps: [...this.formattersFor(each.file)] }))
       .filter(({ key }) => !this.#formatted.has(key));
     for (;;) {
-      // The files with the most steps go first, so that they can join the others for the last.
+      // Start with the files that need the most formatters, so that they can share the last formatter's run with the
+      // others.
       const [formatter] = jobs.toSorted((a, b) => b.steps.length - a.steps.length)[0]?.steps ?? [];
       if (!formatter) break;
       const batch = jobs.filter(({ steps: [next] }) => next?.name === formatter.name && next.cwd === formatter.cwd);

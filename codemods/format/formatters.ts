@@ -38,7 +38,8 @@ const format = async ({ file, text }) => {
   return library.format(text, { ...options, filepath: file });
 };`);
 
-// Only the core and stylistic rules run. Their fixes keep the meaning, and they need no types, which a new file lacks.
+// Only core and stylistic rules run. Their fixes keep the meaning, and need no type information, which a new file
+// lacks.
 const ESLINT_SCRIPT = batchScript(`
 const eslint = new library.ESLint({
   fix: ({ severity }) => severity === 2,
@@ -95,7 +96,7 @@ function configuredIn(dir: string, from: string): Formatter | undefined {
   const usesPrettier = declaredRange(owner, "prettier") || own(owner.manifest, "prettier");
   const scripts = JSON.stringify(owner.manifest.scripts ?? "");
   const biomeConfig = names.find((name) => /^\.?biome\.jsonc?$/.test(name));
-  // Beside Prettier, Biome may be there only to lint.
+  // In a project that also has Prettier, Biome may be there only to lint.
   const onlyLints = (config: string): boolean =>
     /"formatter":\s*\{\s*"enabled":\s*false/.test(readSource(join(dir, config)).text) ||
     (/\bprettier\b/.test(scripts) && !/\bbiome (check|format|ci)\b/.test(scripts));
@@ -123,8 +124,8 @@ function eslintIn(dir: string, from: string): Formatter | undefined {
 }
 
 /**
- * The installed formatters that the nearest folders above a file are set up for, in the order to run them. ESLint is one
- * where there is no other, and for the helper, since it may ask for braces that no formatter adds.
+ * The installed formatters that are configured nearest above a file, in the order to run them. ESLint is included if
+ * there is no other formatter, and always for the helper file, since it may require braces that no formatter adds.
  */
 export function findFormatters(file: string, root: string, isHelper: boolean): Formatter[] {
   const top = [repositoryRoot(root), findPackage(root, root).dir].sort((a, b) => a.length - b.length)[0] ?? root;

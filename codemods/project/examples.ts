@@ -5,7 +5,10 @@ import type { Project } from "./project.js";
 const EXAMPLE = /^(examples?|samples?|demos?|docs)\//;
 const MAKES_SERVER = /\bnew (\w*McpServer|Server|FastMCP|McpStrategy)\(|\bcreateMcpHandler\(|\bMcpModule\.forRoot/;
 
-/** Leaves a project's examples unread if it has a server of its own. Returns a note that names those with a server. */
+/**
+ * Drops a project's examples from its sources, if it has a server outside them. Returns a note that names the example
+ * servers.
+ */
 export function setAsideExamples({ root, target, sources }: Project): string[] {
   const isExample = (file: string): boolean => EXAMPLE.test(relativePath(root, file));
   const examples = [...sources.keys()].filter(isExample);

@@ -5,7 +5,10 @@ import { RUNTIME_NAME } from "../types.js";
 import { findPackage } from "./packages.js";
 import { Project } from "./project.js";
 
-/** Reads a folder, or a file's folder. If a helper lies further up, reads from there, so that earlier fixes are not repeated. */
+/**
+ * Reads a folder, or a file's folder. If a helper file lies further up, it reads from there, so that earlier fixes are
+ * seen and not repeated.
+ */
 export function openProject(path: string, exclude?: string[]): Project {
   const target = realpathSync(path);
   const dir = statSync(target).isFile() ? dirname(target) : target;

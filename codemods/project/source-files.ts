@@ -80,7 +80,8 @@ export function listSourceFiles(root: string, wanted = SOURCE_FILE, withTests = 
     const ignoreFiles = has(".gitignore") ? [...readIgnoreFile(dir), ...inherited] : inherited;
     const isPackage = has("package.json");
     if (isPackage && dir !== root && !withTests && TEST_PACKAGE.test(basename(dir))) return;
-    // A published package often has nothing but its build output. A checkout makes it anew from the source.
+    // A published package often has only its build output, so that is read. In a checkout it is skipped, since it is
+    // rebuilt from the source.
     const isCheckout =
       isPackage && has("src") && (ignoreFiles.length > 0 || has(".git") || (has("tsconfig.json") && canBeBuilt(dir)));
     for (const entry of entries) {

@@ -20,7 +20,9 @@ interface Helper {
   parts: Set<Part>;
 }
 
-/** Gives edits the names to call the helper by, and then makes the imports and the helper's file that they need. */
+/**
+ * Tells edits what name to call the helper by, and afterwards creates the imports and the helper file that they need.
+ */
 export class RuntimeLinker {
   readonly #needed = new Map<ts.SourceFile, Set<RuntimeExport>>();
   readonly #dropped = new Set<ts.Node>();
@@ -175,7 +177,10 @@ export class RuntimeLinker {
     return usesImports(file, this.#isModulePackage(file)) ? "module" : "commonjs";
   }
 
-  /** Beside the server, and in the importer's top folder, which a compiler's `rootDir` and a package's `files` name. */
+  /**
+   * The folder for the helper: near the server, and inside the importer's top-level folder, so that a compiler's
+   * `rootDir` and a package's `files` cover it.
+   */
   #homeOf(file: ts.SourceFile): string {
     const path = pathOf(file);
     const { dir } = this.project.packageOf(path);
@@ -221,7 +226,8 @@ export class RuntimeLinker {
   #placeHelper(importer: ts.SourceFile): string {
     const file = this.#fileInMainFolder(importer);
     const [path, home, flavour] = [pathOf(file), this.#homeOf(file), this.#flavourOf(file)];
-    // The importer's own extension gives the same module system, unless it only repeats what the package says.
+    // Using the importer's extension keeps its module system. An `.mjs` or `.cjs` that only repeats the package's
+    // `type` is dropped.
     const usual = this.#isModulePackage(file) ? /\.m(?=[jt]s$)/ : /\.c(?=[jt]s$)/;
     const extension = extname(path).replace(/x$/, "").replace(usual, ".") || ".js";
     const isOursFor = (other: string): boolean =>
@@ -249,7 +255,7 @@ export class RuntimeLinker {
     );
   }
 
-  /** With the extension that the file's neighbours use. */
+  /** The specifier by which a file imports the helper, with the extension that its neighbours' imports use. */
   #specifierFor(file: ts.SourceFile): string {
     const path = pathOf(file);
     const specifier = relativePath(dirname(path), this.#helperFor(file)).replace(/^(?!\.\.\/)/, "./");

@@ -1,6 +1,6 @@
-// toolsurface-runtime.ts is the source of every helper file. A project gets only the parts that its edits need: the
-// declarations that those reach, and the statements under `// Only with PART.` for them. Parts are only ever inserted,
-// so a later fix can add to a helper that its owner has edited.
+// toolsurface-runtime.ts is the template for every helper file. A project gets only the parts that its edits need: the
+// declarations that those parts use, and the statements marked `// Only with PART.` for them. Parts are only ever
+// inserted, so a later fix can add to a helper that its owner has edited.
 import { ts } from "ts-morph";
 import type { Range } from "../edit/edits.js";
 import { addLoad } from "../edit/imports.js";

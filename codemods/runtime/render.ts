@@ -29,7 +29,7 @@ function withoutTypes(file: ts.SourceFile): Range[] {
     }
     if (!ts.isTypeNode(node) && !ts.isTypeParameterDeclaration(node)) return undefined;
     if (ts.isAsExpression(parent)) return cut(parent.expression.end, node.end);
-    // What is left has one character before it, `:`, `<` or `,`, and a list ends in `>`.
+    // Any other type is cut with the `:`, `<` or `,` before it, and with the `>` after it if it ends a list.
     const endsList = "type" in parent && parent.type === node ? false : file.text[node.end] === ">";
     return cut(node.pos - 1, node.end + (endsList ? 1 : 0));
   });
@@ -61,7 +61,7 @@ function inQuotes(file: ts.SourceFile, quote: string): Range[] {
 export interface Dialect {
   flavour: Flavour;
   style: Style;
-  /** Without them, an import of `node:crypto` would not compile. */
+  /** Whether Node's types are available. Without them, an import of `node:crypto` would not compile. */
   hasNodeTypes: boolean;
   /** The compiler checks JavaScript files too, and would want types. */
   checksJs: boolean;

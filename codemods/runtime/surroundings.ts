@@ -12,7 +12,7 @@ import type { FileChange } from "../types.js";
 const JEST_CONFIGS = ["js", "cjs", "mjs", "ts", "json"].map((extension) => `jest.config.${extension}`);
 const mapsFilesOneByOne = new WeakMap<Package, boolean>();
 
-/** Why the project's tests could no longer load a file that imports the helper, if so. */
+/** Why the project's tests would fail to load a file that imports the helper, or undefined if they would not. */
 export function whyNoImports(project: Project, file: string): string | undefined {
   const owner = project.packageOf(file);
   if (!mapsFilesOneByOne.has(owner)) {
@@ -25,7 +25,7 @@ export function whyNoImports(project: Project, file: string): string | undefined
     : undefined;
 }
 
-/** A package that publishes the importer by name must publish the helper too. */
+/** Adds the helper to `files` in package.json, if the package publishes the importer and would leave the helper out. */
 export function publishHelper(project: Project, helper: string, importer: string): FileChange[] {
   const { dir, manifest } = project.packageOf(importer);
   const file = join(dir, "package.json");

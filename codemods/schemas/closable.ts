@@ -1,6 +1,8 @@
 import { isObject, type Json, own } from "../../src/shared/json.js";
 
-/** With one of these at its root, a schema has its own rule for other keys, or takes its keys from elsewhere. */
+/**
+ * A schema with one of these at its root already has a rule for undeclared keys, or gets its keys from another schema.
+ */
 export const OPEN_KEYWORDS: RegExp = /Properties|Of$|^(\$ref|if|propertyNames|dependentSchemas)$/;
 
 /** Whether `additionalProperties: false` can be added without forbidding an argument that the schema asks for. */

@@ -57,7 +57,10 @@ function shapeCloser(context: Context, at: ts.Node, major: number): Closer | str
     : { before: `${z}.object(`, after: `)${metaCall(at)}`, imports };
 }
 
-/** A copy of a schema with an id, or of one that refers to itself, is listed as a `$ref`. `.strict()` drops a description. */
+/**
+ * Whether closing would change more than intended. A copy of a schema that has an id or refers to itself is listed as a
+ * `$ref`, and `.strict()` drops a description.
+ */
 function isFragile(context: Context, schema: Schema & { form: "object" }, ignoreLastStep = false): boolean {
   const { mini, major, root } = schema.chain;
   const steps = ignoreLastStep ? schema.chain.steps.slice(0, -1) : schema.chain.steps;
@@ -113,7 +116,7 @@ export function closeProperty(context: Context, property: ts.ObjectLiteralElemen
   const [schema, ...others] = schemas;
   if (schema?.form === "object" && others.length === 0 && ts.isCallExpression(value)) {
     const receiver = receiverOf(value);
-    // An earlier run advertised it, and this one enforces it.
+    // An earlier run only advertised the schema as closed, and this run enforces it.
     if (receiver && closingStep(value) === "advertised")
       return isFragile(context, schema, true)
         ? outside(FRAGILE)

@@ -54,7 +54,9 @@ export function whyNotConvert({ project }: Context, call: ts.CallExpression): st
   const narrows = project
     .filesWithWord("Pick")
     .some((file) => /Pick<\w*Server,[^>]*["']tool["']/.test(project.textOf(file)));
-  return narrows ? "the server's type allows only `server.tool`, which cannot be given a closed schema" : undefined;
+  return narrows
+    ? "the server's declared type allows only `server.tool`, which cannot be given a closed schema"
+    : undefined;
 }
 
 /** Gathers the arguments into `registerTool`'s object. A tool without a schema gets an empty one. */

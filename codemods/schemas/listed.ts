@@ -22,7 +22,7 @@ function closeJson(
   const value = heldBy(property);
   const isOwn = isOnlyFor(literal, value);
   if (hasOwnType(context.tracer, property.parent) || (isOwn && hasOwnType(context.tracer, literal)))
-    return outside("the definition's type may not allow `additionalProperties`");
+    return outside("the definition's type might not allow `additionalProperties`");
   // Some clients refuse a closed object that has no `properties`.
   const hasProperties = !!propertyOf(literal, "properties");
   if (isOwn)
@@ -90,9 +90,9 @@ export function inspectList(context: Context, list: Handler, mayValidate: boolea
   if (!results)
     return [{ node: list.call, tools: names, ...outside("the result of the list handler is built elsewhere") }];
   const whyNotEdit = mayValidate
-    ? "the server may check calls against this schema"
+    ? "the server might validate calls against this schema"
     : testsSpellOutSchemas(context, list.call)
-      ? "a test compares a schema with a copy of its own"
+      ? "a test compares a schema with its own copy of it"
       : undefined;
   const lists = results.map(({ tools }) => elementsOf(tracer, heldBy(tools)));
   const verdicts = [...new Set(lists.flatMap(({ values }) => values))].flatMap((definition) =>

@@ -11,7 +11,10 @@ export type Schema =
   | { form: "json"; literal: ts.ObjectLiteralExpression; closed: boolean }
   | { form: "shape"; major: number; mayBeEmpty: boolean; fields?: ts.ObjectLiteralExpression }
   | { form: "object"; chain: ZodChain; closed: false | "advertised" | "enforced"; fields?: ts.ObjectLiteralExpression }
-  /** `hidden`: SDK v1 lists it without its parameters, so the wire does not show that it must stay open. */
+  /**
+   * `hidden` means that SDK v1 lists the schema without its parameters, so the tool list does not show that it must
+   * stay open.
+   */
   | { form: "open"; reason: string; hidden?: boolean; onPurpose?: boolean }
   | { form: "converted"; closed: boolean }
   | { form: "unknown" };

@@ -34,7 +34,7 @@ function isClosedAlready(context: Context, schema: Schema, { sdk }: Registration
     return schema.closed === "enforced" || (schema.closed === "advertised" && !isEnforcing(context));
   if (schema.form === "converted") return schema.closed;
   if (schema.form !== "shape" || schema.major !== 3 || isEnforcing(context)) return false;
-  // From 1.23, an empty shape counts as zod 4's.
+  // From SDK 1.23 on, an empty shape is treated as zod 4, and so is listed as open.
   return !schema.mayBeEmpty || (sdk.installed && sdk.minor < 23);
 }
 
@@ -61,7 +61,10 @@ function ruleOnSchemas(context: Context, registration: Registration, schemas: Sc
   return { ...(reason ? outside(reason) : close()), isEmpty };
 }
 
-/** A schema would move the callback's arguments, and up to SDK 1.30 would refuse calls that send no arguments. */
+/**
+ * Gives a tool without a schema an empty one, where that is safe. A schema shifts the callback's arguments, and up to
+ * SDK 1.30 it makes calls without arguments fail.
+ */
 function addEmptySchema(context: Context, registration: Registration, add: (schemas: Schema[]) => Ruling): Ruling {
   const { call, sdk } = registration;
   const callback = context.tracer.only(withoutSpotlight(context.tracer, call.arguments.at(-1) ?? call));
@@ -73,7 +76,10 @@ function addEmptySchema(context: Context, registration: Registration, add: (sche
   return { ...add([{ form: "shape", major, mayBeEmpty: true }]), isEmpty: true };
 }
 
-/** The schemas behind a wrapper or loop that must stay open. Those that the list would not show as open are exempted by name. */
+/**
+ * The schemas that pass through a wrapper or loop and must stay open. Those that would not look open in the list are
+ * exempted by name.
+ */
 function openDefinitions(context: Context, config: ts.Node): Verdict[] {
   const { flow } = context;
   const schemas = flow.trace(config).flatMap((value) => flow.member(value, "inputSchema"));

@@ -19,7 +19,10 @@ export function isOnlyFor(literal: ts.Node, use: ts.Node): boolean {
   return first === use && others.length === 0;
 }
 
-/** Whether a type of the project's own governs a literal, and might refuse one more key. The SDK's `Tool` does not. */
+/**
+ * Whether a literal is checked against one of the project's own types, which might reject an extra key. The SDK's
+ * `Tool` type accepts it.
+ */
 export function hasOwnType(tracer: Tracer, literal: ts.Node): boolean {
   const isLenient = (type: ts.TypeNode): boolean =>
     descendants(type, ts.isTypeLiteralNode).length === 0 &&

@@ -56,7 +56,10 @@ function callsDependency(tracer: FlowTracer, { expression }: Call): boolean {
     );
 }
 
-/** Places where a server is handed to code that is out of sight, or where its registry is reached around the API. */
+/**
+ * Places where a server is passed to code that we cannot read, or where its tool registry is used without the public
+ * API.
+ */
 export function findEscapes(tracer: FlowTracer, sites: Sites, files: string[]): Gap[] {
   const names = serverNames(sites);
   const gaps: Gap[] = [];

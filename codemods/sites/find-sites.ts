@@ -150,7 +150,9 @@ function addCall(tracer: FlowTracer, call: ts.CallExpression, method: string, si
     });
 }
 
-/** A package that makes no server joins those that depend on it, so that no tool is wrapped in both. */
+/**
+ * Groups a package that constructs no server with the packages that depend on it, so that no tool is wrapped in both.
+ */
 function joinLibraries(all: Sites[]): Sites[] {
   const groups = new Map(all.map((sites) => [sites, sites]));
   for (const library of all.filter(({ constructions }) => constructions.every(({ kind }) => kind === "stand-in")))
@@ -164,7 +166,10 @@ function joinLibraries(all: Sites[]): Sites[] {
   return [...new Set(groups.values())];
 }
 
-/** A transport or factory is edited in the place of a server only when that server comes from a dependency. */
+/**
+ * A transport or factory stands in for a server only if that server comes from a dependency. The other stand-ins are
+ * dropped.
+ */
 function dropSpareStandIns(sites: Sites, all: Sites[]): void {
   const isServer = ({ kind }: Construction): boolean => kind !== "stand-in";
   const usesOwnServer = all.some(

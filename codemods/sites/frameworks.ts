@@ -1,4 +1,4 @@
-// Entry points at which a library makes the server.
+// Finds entry points at which a framework constructs the server.
 import { existsSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join } from "node:path";
@@ -127,7 +127,7 @@ function foreignOrigin(tracer: FlowTracer, expression: ts.Node): External | unde
     : origin;
 }
 
-/** Notes the servers that other libraries make, so that they are named rather than taken to be fixed. */
+/** Records servers that unknown libraries construct, so that they are reported as not fixed. */
 export function addForeignServers(tracer: FlowTracer, file: ts.SourceFile, sites: Sites): void {
   // A library that is given one of the project's own servers, or a function that makes one, only hosts it.
   const isGivenServer = (call: Call): boolean =>
@@ -138,7 +138,7 @@ export function addForeignServers(tracer: FlowTracer, file: ts.SourceFile, sites
       )
       .some((value) => serverType(tracer, value));
   const add = (node: Call, { specifier }: External): void => {
-    const reason = `${quote(packageNameOf(specifier))} makes this server, and the codemods cannot reach it`;
+    const reason = `${quote(packageNameOf(specifier))} constructs this server, so the codemods cannot edit it`;
     sites.foreign.push({ node, reason });
   };
   for (const [name, calls] of indexOf(file).calls)

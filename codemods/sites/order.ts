@@ -1,4 +1,5 @@
-// Whether the source fixes the order of a server's tools. It does, unless the order is traced to something that varies.
+// Decides whether a server's tools always come in the same order. We assume so, unless the order is traced to something
+// that varies.
 import { ts } from "ts-morph";
 import { quote } from "../../src/shared/text/quote.js";
 import { pathOf } from "../project/project.js";
@@ -44,7 +45,10 @@ class OrderSearch {
 
   constructor(
     readonly flow: FlowTracer,
-    /** The functions that make a server. When each server is made has no effect on its list. */
+    /**
+     * The functions that construct a server. The search stops there, since when a server is constructed does not affect
+     * its list.
+     */
     readonly makers: Set<ts.Node | undefined>,
   ) {}
 

@@ -56,12 +56,12 @@ function listBehind(tracer: FlowTracer, variable: ts.Node): { list: ts.Expressio
     lastName(loop.expression) === "forEach" &&
     !loop.expression.getText().includes("?.") &&
     receiverOf(loop);
-  // An async callback registers in the order in which its waits end.
+  // An async callback registers its tools in the order in which its awaits finish, so sorting the list would not help.
   const isAsync = variable.parent.getText().startsWith("async");
   return list && !isAsync && isArray(tracer, list) ? { list, loop } : undefined;
 }
 
-/** A loop that stops early, counts or writes may register other tools in another order. */
+/** Whether sorting could change what a loop does, because it stops early, counts, or writes to something. */
 function dependsOnOrder(tracer: FlowTracer, loop: ts.Node): boolean {
   const body = ts.isCallExpression(loop) ? loop.arguments[0] : loop;
   let depends = writes(tracer, ts.isForOfStatement(loop) ? loop.statement : (body ?? loop));

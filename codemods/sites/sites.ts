@@ -39,14 +39,14 @@ export interface Handler {
   handler: ts.Expression;
 }
 
-/** A place through which tools may arrive that no in-place edit would reach. */
+/** A place where tools may be added that no in-place edit would reach. */
 export interface Gap {
   node: ts.Node;
   reason: string;
   names: ts.StringLiteralLike[];
-  /** Set if the other of the two handlers is in sight. */
+  /** Set if only one of the two handlers is missing, to say which. */
   only?: "lists" | "calls";
-  /** Tools do arrive here. Otherwise they only may. */
+  /** Tools are known to be added here, rather than only possibly. */
   isCertain?: boolean;
 }
 
@@ -58,6 +58,6 @@ export interface Sites {
   lists: Handler[];
   calls: Handler[];
   gaps: Gap[];
-  /** Servers that a library makes which the codemods do not know. */
+  /** Servers constructed by a library that the codemods do not know. */
   foreign: { node: ts.Node; reason: string }[];
 }

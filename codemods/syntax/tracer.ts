@@ -12,7 +12,7 @@ export interface External {
   path: string[];
 }
 
-/** A source file stands for its exports and a class for its instances. Any other node is as far as the trail goes. */
+/** A source file stands for its exports, and a class for its instances. Any other node is where tracing stopped. */
 export type Value = ts.Node | External;
 
 export const isExternal = (value: Value): value is External => "specifier" in value;

@@ -100,7 +100,7 @@ test.each([
 ])("a second server that %s makes is named, and fails --check until the config exempts it", async (_name, source) => {
   const cwd = project({ "server.js": SERVER, "api/hosted.js": source });
   const { stdout } = await cli(["fix", "spotlight"], { cwd });
-  expect(stdout).toMatch(/api\/hosted\.js:\d+ +`other-library` makes this server/);
+  expect(stdout).toMatch(/api\/hosted\.js:\d+ +`other-library` constructs this server/);
   expect((await cli(["fix", "spotlight", "--check"], { cwd })).code).toBe(1);
   writeFiles(cwd, { "toolsurface.json": { codemods: { exclude: ["api/"] } } });
   expect((await cli(["fix", "spotlight", "--check"], { cwd })).code).toBe(0);

@@ -66,7 +66,9 @@ test("a list in pages is sorted before it is cut, or declined", async () => {
   await fix(dir, SORT);
   expect((await connect(dir)).names).toEqual(SORTED);
   const opaque = project({ "server.js": lowLevel(DEFINE, paged("fetchPage(at)")) });
-  expect((await fix(opaque, SORT)).declined).toEqual([": the list is sent in pages: sort it before it is cut"]);
+  expect((await fix(opaque, SORT)).declined).toEqual([
+    ": the list is sent in pages: sort it before it is split into pages",
+  ]);
 });
 
 test("a sort that gives the same order is accepted", async () => {
