@@ -34,7 +34,10 @@ function coverage(tool: Meaning, terms: string[], others: string[]): number {
   return total && covered / total;
 }
 
-/** How alike the types of two tools' parameters are, from 0 to 1. A tool in other words still takes the same kinds of input. */
+/**
+ * How alike the types of two tools' parameters are, from 0 to 1. A reworded duplicate still takes the same kinds of
+ * input.
+ */
 function typesInCommon(a: Purpose, b: Purpose): number {
   const unmatched = new Set(b.parameters);
   for (const { type } of a.parameters)

@@ -19,7 +19,7 @@ const PLACEHOLDERS = ["resource", "object", "item", "entity", "record"];
 const haveOneAction = (a: Purpose, b: Purpose): boolean =>
   overlap(a.actions, b.actions) && a.isAboutMany === b.isAboutMany;
 
-/** A tool for many things at once is no rival of a tool for one. */
+/** A batch tool does not collide with a tool that handles one item. */
 const isBatch = ({ name, statement }: Purpose): boolean =>
   overlap([...name, ...statement.slice(0, 1)], ["batch", "bulk", "multiple"]);
 

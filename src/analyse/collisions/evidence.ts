@@ -5,7 +5,10 @@ import type { Purpose } from "./purpose.js";
 import { addsOption, differInForm, haveOneCore, stateOneJob } from "./same-job.js";
 import { areEqual } from "./terms.js";
 
-/** Why two tools collide. For `alias`, `a` is the old name; for `option`, the longer one; for `cover`, the general one. */
+/**
+ * Why two tools collide. `a` is the old name for `alias`, the tool with the longer name for `option`, and the general
+ * tool for `cover`.
+ */
 export type Evidence = { a: Purpose; b: Purpose } & (
   | { kind: "namesake" | "copy" | "option" | "form" | "same" }
   | { kind: "alias"; notice: string }
@@ -47,7 +50,7 @@ function overlapOf(a: Purpose, b: Purpose): Evidence | undefined {
 }
 
 export function testWithinServer(a: Purpose, b: Purpose): Evidence | undefined {
-  // Guidance helps a model to choose, but it does not take an alias off the list.
+  // An alias is reported even if a description says which tool to use, since it is still listed.
   const alias = inEitherOrder(a, b, asAlias);
   if (alias) return alias;
   const found = overlapOf(a, b);
@@ -62,8 +65,9 @@ function namesOwnProduct({ server, opening }: Purpose, other: Purpose): boolean 
 }
 
 /**
- * Each server has its own users or projects, and a request says whose it means, so one name is not enough here.
- * The openings must agree too, except for two searches: whoever searches does not know where the answer is.
+ * Across servers, the same job is not enough, because each server has its own data and a request says which it means.
+ * The descriptions' openings must agree too, except for two searches, since a user who searches does not know which
+ * server has the answer.
  */
 export function testAcrossServers(a: Purpose, b: Purpose): Evidence | undefined {
   if (a.server === b.server) return undefined;

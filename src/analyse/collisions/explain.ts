@@ -54,7 +54,7 @@ export function explain(evidence: Evidence, label: Label): Explanation {
       };
     case "form":
       return {
-        reason: `They are one job in two versions, formats or levels of detail, and ${UNGUIDED}.`,
+        reason: `They do the same job in two versions, formats or levels of detail, and ${UNGUIDED}.`,
         remedy: `Keep one and give it a parameter for the difference, or ${sayWhen(first, second)}.`,
       };
     case "cover": {

@@ -10,9 +10,14 @@ const EMPHASIS = { name: 1.8, opening: 1, description: 0.7, input: 0.6 };
 const LONGEST_TEXT = 360;
 const LONGEST_HINT = 100;
 const MOST_INPUT_TERMS = 28;
-/** The share of the list's average that is taken from each tool, since what all tools say tells none apart. */
+/**
+ * The share of the list's average vector that is subtracted from each tool, since what all tools say tells none apart.
+ */
 const CENTRING = 0.9;
-/** Vectors put `create_issue` beside `delete_issue`, so plain signs of one job add to the cosine. */
+/**
+ * Word vectors put `create_issue` beside `delete_issue`, so direct signs of the same job earn a bonus on top of the
+ * cosine.
+ */
 const BONUS = { action: 0.2, required: 0.3, number: 0.07 };
 
 export interface Meaning {

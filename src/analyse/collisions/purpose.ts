@@ -70,7 +70,9 @@ function objectIn(words: Word[], isTelling: (word: Word) => boolean): Word[] {
   return start < 0 ? [] : words.slice(start, end < 0 ? undefined : end).filter(isTelling);
 }
 
-/** Many nouns are also verbs, so past the first word of a name the opening decides. */
+/**
+ * The verb of a name. Many nouns are also verbs, so unless the name starts with one, the description's opening decides.
+ */
 function verbOf(name: string[], openingVerb: string | undefined): string | undefined {
   const [first = ""] = name;
   if (isListedVerb(first)) return first;
@@ -122,7 +124,8 @@ export function readPurpose(tool: Tool, server: ServerStyle, sentences = sentenc
   const subject = rest.filter(isTelling);
   const head = objectIn(rest, isTelling).at(-1);
   const object = objectIn(told.core, isTelling);
-  // A name like `users_get` is plural whatever it returns, so the opening is asked first, and without one only the verb counts.
+  // A name like `users_get` is plural whatever it returns, so the description's opening decides. Without one, only the
+  // verb counts.
   const counted = object.findLast(({ term }) => name.includes(term)) ?? object.at(-1) ?? (opening ? head : undefined);
   const start = termsIn(told.words.slice(0, 3));
   const isListing = actionsOf(verb).includes("list");

@@ -7,7 +7,7 @@ type Test = (a: Purpose, b: Purpose) => boolean;
 
 /** Words that change the job of any name that has them: `get_user_by_email`, `delete_all_users`. */
 const DECISIVE = new Set(["from", "by", "all", "or", "and", "multiple", "batch", "bulk"]);
-/** Words that a name may have or lack. */
+/** Filler words, whose presence or absence does not change what a name means. */
 const IDLE = new Set(["a", "an", "the", "new", "info", "information"]);
 
 const takeSameInputs: Test = (a, b) => supplies(a, b) && supplies(b, a);
@@ -21,7 +21,7 @@ const decisiveTerms = ({ name, verb, actions }: Purpose): string[] =>
   );
 const targetOf = ({ name }: Purpose): string => (name.includes("to") ? name.slice(name.indexOf("to")).join() : "");
 
-/** `get_file_info` and `read_file`: facts about a thing, and what it holds. */
+/** One tool returns facts about a thing and the other its contents, as `get_file_info` and `read_file` do. */
 const describesContents: Test = (about, contents) =>
   about.name.includes("info") && !/info|detail/i.test(`${contents.tool.name} ${contents.opening}`);
 
@@ -92,7 +92,7 @@ const restateEachOther: Test = (a, b) => {
   if (!isNamedBy(a, b) && !isNamedBy(b, a)) return false;
   const ownNameTerms = [...unsaid(a.subject, b), ...unsaid(b.subject, a)];
   if (ownNameTerms.length === 0) return unsaid(a.core, b).length === 0 || unsaid(b.core, a).length === 0;
-  // A name may have a word of its own, such as a prefix, if its opening makes nothing of that word.
+  // A name may have an extra word, such as a prefix, as long as neither opening uses that word.
   return haveOneCore(a, b) && !overlap(ownNameTerms, [...a.statement, ...b.statement]);
 };
 

@@ -34,9 +34,9 @@ export function matchTools(headTools: readonly Tool[], baseTools: readonly Tool[
 }
 
 /**
- * Whether the other side's two tools already had what makes this pair collide: its names and descriptions, and for a
- * cover the parameter. They are read in this side's style and with this side's inputs, so that neither a third tool nor
- * an unrelated parameter makes a pair new.
+ * Whether the cause of this collision was on the other side too: the names and descriptions, and for a cover the
+ * parameter. The other side's texts are read with this side's server style and inputs, so that a third tool or an
+ * unrelated parameter cannot make a pair look new.
  */
 function hadItsCause(pair: Evidence, otherA: Purpose, otherB: Purpose, test: PairTest): boolean {
   const reread = (other: Purpose, { tool, server }: Purpose) =>
