@@ -59,7 +59,10 @@ test("as-built starts the head as an earlier step built it", async () => {
   const workspace = checkOut(event.sha);
   writeFiles(workspace, plain([SEARCH]));
   const result = await runAction(event, { ...QUIET, "as-built": "true" }, { workspace });
-  expect(result).toMatchObject({ ...REMOVED, summary: expect.stringContaining("as it is built") });
+  expect(result).toMatchObject({
+    ...REMOVED,
+    summary: expect.stringContaining("listed from the checkout's existing build"),
+  });
 });
 
 test("a server that cannot be tied to its side gives a warning", async () => {

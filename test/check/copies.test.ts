@@ -78,7 +78,7 @@ describe("a build that is out of date hides nothing", () => {
     const cwd = tempRepo({ ...BUILDS, ...IGNORED, "src/server.mjs": serving("a"), "dist/server.mjs": BOTH });
     expect(reportOf(await checkEdits(cwd, ["--as-built", ...BUILT]))).toMatchObject({
       ...ADDED,
-      notes: expect.arrayContaining([expect.stringContaining("as it is built")]),
+      notes: expect.arrayContaining([expect.stringContaining("listed from the checkout's existing build")]),
     });
   });
 });

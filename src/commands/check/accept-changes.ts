@@ -50,7 +50,10 @@ function listFile(file: string, ...args: string[]): Promise<string> {
   return git(dirname(file), ["--literal-pathspecs", ...args, "--", basename(file)]);
 }
 
-/** The entries of a config that no commit can hold would count for ever. */
+/**
+ * Whether git tracks the config or could. Entries in an ignored config would never reach the base, and so would count
+ * for ever.
+ */
 async function canBeCommitted(file: string): Promise<boolean> {
   return (await listFile(file, "ls-files", "--cached", "--others", "--exclude-standard")) !== "";
 }

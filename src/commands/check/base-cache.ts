@@ -7,7 +7,7 @@ const MOST_ENTRIES = 50;
 
 export const WEEK_MS = 7 * 86_400_000;
 
-/** Whether an entry is whole, and young enough to be believed. */
+/** Whether a cache entry is complete and less than a week old. */
 export function isUsable(entry: CachedBase | undefined): entry is CachedBase {
   return (
     Array.isArray(entry?.sides) &&

@@ -61,7 +61,7 @@ export class BaseCommit {
     );
   }
 
-  /** Keeps the lists for later runs, if those can count on getting the same ones. */
+  /** Caches the lists for later runs, if a rebuild would be sure to give the same ones. */
   async store(bases: Base[], commit = this.revision.commit): Promise<void> {
     const sides = bases.flatMap(({ name, listing, done, isLocked }) =>
       listing && isLocked && isWorthCaching(listing) ? [{ name, listing, done }] : [],

@@ -18,11 +18,11 @@ import type { Context } from "./context.js";
 import { blameHead, type Head, listAsItIs } from "./head.js";
 
 const AS_BUILT =
-  "The head was taken as it is built in the checkout, so a build that is out of date would hide a change.";
+  "The head was listed from the checkout's existing build, so a build that is out of date would hide a change.";
 const IN_A_COPY =
   "It ran in a copy of the checkout, without the files that git ignores. If it needs one of those, name it under `copyFiles` in toolsurface.json; if you build it by other steps, give them as `setup`, or use `--as-built`.";
 const NOT_INSTALLED =
-  "The head's dependencies could not be installed, so it was listed as it is built in the checkout. Give a `setup` that installs and builds it.";
+  "The head's dependencies could not be installed, so it was listed from the checkout's existing build. Give a `setup` that installs and builds it.";
 
 /** Whether a copy of the checkout would run just what the checkout runs. */
 async function needsNoSteps(server: Server, root: string): Promise<boolean> {
@@ -42,7 +42,10 @@ async function startsAsItIs(server: Server, { root, options }: Context, hasGitBa
   return !hasGitBase && ((await isForeign(server, root)) || needsNoSteps(server, root));
 }
 
-/** Our choice of steps may not suit a project that works as its author has installed it. */
+/**
+ * Falls back to the checkout's existing build, since our default install may not suit a project that works as its
+ * author set it up.
+ */
 async function afterFailedInstall(error: unknown, server: Server, { options }: Context): Promise<Head> {
   const hasBase = options.base !== undefined;
   const isHarmless = options.inPlace || !mayBuild(server);
@@ -80,7 +83,8 @@ async function buildAndList(toBuild: Server[], context: Context, hasGitBase: boo
   ]).catch(blameHead(servers));
   const builder = context.builder(place, "head");
   const own = options.head === undefined ? toBuild : await serversIn(workspace, toBuild, place);
-  // The base ends by waiting for late tools. The head builds during that wait, and leaves the cores to the base until then.
+  // The base ends with an idle wait for late tools. So the base gets the cores first, and the head builds during that
+  // wait.
   let headStart: Promise<unknown> | undefined;
   const letBaseGoFirst = (): Promise<unknown> =>
     (headStart ??= within(LISTEN_MS, Promise.allSettled([context.baseBuild])));

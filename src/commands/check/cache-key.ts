@@ -45,7 +45,7 @@ function versionOf([command = "", ...args]: string[], cwd: string, env: Env): Pr
 async function toolchainOf({ target, setup }: Server): Promise<unknown[]> {
   const names = [target, ...setup].flatMap(wordsOf).map((word) => basename(word));
   const used = TOOLCHAINS.filter(([, pattern]) => names.some((name) => pattern.test(name)));
-  // A script or a program of the project's own may stand for either of the two that we install for.
+  // An unrecognised command may be a Node or a Python program, so both versions count.
   const asked = (used.length > 0 ? used : TOOLCHAINS.slice(0, 2)).map(([ask]) =>
     versionOf(ask, target.cwd, target.env),
   );
@@ -109,7 +109,7 @@ export async function digestSettings(context: Context): Promise<string> {
     .digest("hex");
 }
 
-/** The settings hold secrets and others can read a key, so it is a slow hash that is salted with the commit. */
+/** The settings hold secrets and others can read cache keys, so the key is a slow hash, salted with the commit. */
 export function cacheKey(commit: string, settings: string): Promise<string> {
   return new Promise((done, fail) =>
     scrypt(settings, commit, 32, { N: 4096 }, (error, key) => (error ? fail(error) : done(key.toString("hex")))),

@@ -11,9 +11,9 @@ import { alignWithSaved } from "./saved-base.js";
 
 type Again = NonNullable<ListedSide["again"]>;
 
-/** A base that holds still for this many starts hides a set of two items once in 2,048 runs. */
+/** If the base shuffles a set of two items, the chance that this many starts all show one order is 1 in 2,048. */
 const MOST_BASE_STARTS = 12;
-/** A drift that is rarer than this could stay hidden for that many starts of the base. */
+/** A drift that shows in a smaller share of starts than this could go unseen in that many starts of the base. */
 const RARE = 1 / 3;
 
 /** How many tools of `one` are missing from `other`, in the view where most are. */
@@ -45,7 +45,7 @@ async function waitForLateTools(head: Listing, again: Again, base: Listing, log?
   return countMissing(base, longer) < countMissing(base, listened) ? longer : listened;
 }
 
-/** A time or a random id, which no base could hide by luck. */
+/** Whether the drift shows at every start, as a time or a random id does, so that a base could not hide it by luck. */
 function showsEveryTime({ kind, isTime, share }: Drift): boolean {
   return isTime || (kind === "value" && share === 1);
 }

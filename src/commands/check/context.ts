@@ -29,7 +29,10 @@ export class Context {
     this.#installs = new Installs(async () => !options.asBuilt && this.isInPlace());
   }
 
-  /** Whether the head is built in the checkout. What an earlier build left there could outlive its source, as in `dist`. */
+  /**
+   * Whether the head is built in the checkout itself. It is not if an earlier build left output there, as in `dist`,
+   * which could outlive its source.
+   */
   isInPlace(): Promise<boolean> {
     const { root, servers, options } = this;
     const isBuilt = async (server: Server): Promise<boolean> =>

@@ -1,4 +1,5 @@
-// A pin was taken at another time, perhaps by another release and with other secrets. It still has to match its server.
+// A committed snapshot (a pin) may come from another release and have been taken with other secrets. It still has to
+// match its server.
 import { inViewOf } from "../../analyse/diff/views.js";
 import { textsOf } from "../../model/credentials.js";
 import { contentOf, createSnapshot, type Listing, type Place, type Snapshot } from "../../model/snapshot.js";
@@ -13,7 +14,10 @@ function withPlaceholders(saved: Snapshot, head: Snapshot): Snapshot {
   return createSnapshot(mapStrings(saved, (text) => (text.includes(MASK) ? (unmasked.get(text) ?? text) : text)));
 }
 
-/** A pin of the first release has no prompts or resource templates, so the hash to set beside it leaves them out too. */
+/**
+ * A pin from the first release has no prompts or resource templates, so the head's hash leaves them out too, to stay
+ * comparable.
+ */
 function withHashLike(saved: Snapshot, head: Listing): Listing {
   if (saved.client !== undefined || saved.protocolVersion === null) return head;
   const { hash } = createSnapshot({ ...head.snapshot, prompts: undefined, resourceTemplates: undefined });

@@ -22,7 +22,10 @@ export interface Listed {
   commit: string | null;
   /** The base has commits that the head lacks. */
   isAhead: boolean;
-  /** Only for a cached base. Builds it, and returns the sides again unless it lists just what the cache held. */
+  /**
+   * Only for a cached base. Builds it, and returns the sides anew, or undefined if its list is the same as the cached
+   * one.
+   */
   afresh?(): Promise<Listed | undefined>;
 }
 
@@ -88,7 +91,7 @@ export class Sides {
     const listing = this.#listHeads(true);
     const cached = base.cached();
     const bases = cached.then((sides) => sides ?? base.fresh());
-    // The head's last line would otherwise stand for as long as the base takes.
+    // Otherwise the head's last progress line would stay on screen for as long as the base takes.
     void Promise.race([listing.then(() => "head"), bases]).then(
       (first) => first === "head" && log?.progress("Waiting for the base"),
       () => {},

@@ -1,4 +1,4 @@
-// The little that a report takes from the source, not the wire.
+// The few facts that a report takes from the server's source rather than from its tool list.
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";

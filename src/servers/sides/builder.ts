@@ -11,7 +11,7 @@ import { copyModules, Installs } from "./reuse.js";
 import { type Install, type Prepared, prepare } from "./setup.js";
 import { type StepRunner, stepRunner } from "./steps.js";
 
-/** The install that we chose, for want of a `setup`, failed. */
+/** The default install, which runs when no `setup` is given, failed. */
 export class InstallError extends ToolsurfaceError {}
 
 /** Installs and builds the servers of one side. Work that several of them share is done once. */

@@ -18,9 +18,12 @@ function withNewHashes<T>(value: T): T {
   return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, withNewHashes(part)])) as T;
 }
 
-/** Snapshots as if they had been taken in the user's checkout, since a definition may hold the path of its copy. */
+/**
+ * Replaces the copy's path in snapshots with the checkout's, since a definition may hold the path that its server ran
+ * from.
+ */
 export function asIfInCheckout<T>(value: T, { root, userRoot }: Pick<Place, "root" | "userRoot">): T {
-  // A part of the path that reads the same in every spelling of it.
+  // A quick test first. The path's longest word is the same however the path is escaped.
   const [longestWord = ""] = root.split(/\W/).sort((a, b) => b.length - a.length);
   if (root === userRoot || !JSON.stringify(value).includes(longestWord)) return value;
   return withNewHashes(mapStrings(value, folderReplacer(root, userRoot)));
@@ -28,7 +31,7 @@ export function asIfInCheckout<T>(value: T, { root, userRoot }: Pick<Place, "roo
 
 /** A server that is ready to start on one side. */
 export class BuiltServer {
-  /** Why it does not run this side's own code, once that is known. */
+  /** Why the server does not run this side's own code (is not "tied" to it), once that is known. */
   untied: UntiedError | undefined;
   #isInspected = false;
 
@@ -37,7 +40,7 @@ export class BuiltServer {
     readonly place: Place,
   ) {}
 
-  /** Looks at the command now, and at the server's processes when it is first listed. */
+  /** Checks that the server runs this side's code: by its command now, and by its processes when it is first listed. */
   async checkTie(): Promise<void> {
     try {
       refuseIfNeverTied(this.server);

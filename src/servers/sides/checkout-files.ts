@@ -12,7 +12,7 @@ import { counterpart } from "./relocate.js";
 /** The server's own settings, and those that tell an install where its registry is. */
 const SETTINGS_FILE = /(?:^|\/)(?:\.env(?:[.-][\w.-]+)?|[\w.-]+\.env|\.dev\.vars|\.npmrc)$/;
 const BUILD_OUTPUT = /(?:^|\/)(?:dist|build|lib|out)\/$|\.tsbuildinfo$/;
-/** These are installs even where no .gitignore says so. */
+/** Installed dependencies, which are left out even if no .gitignore lists them. */
 const INSTALLED = ["node_modules", ".venv", "/venv", "__pycache__"].map((name) => `--exclude=${name}`);
 
 export function isEnvFile(path: string): boolean {

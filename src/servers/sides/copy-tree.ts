@@ -1,4 +1,5 @@
-// Real copies, which share disk blocks where the file system can. A write to a hard link would change the original too.
+// Makes real copies, which share disk blocks where the file system allows. Hard links would let a write change the
+// original.
 import { constants, type Dirent, type Stats } from "node:fs";
 import { copyFile, lstat, mkdir, readdir, readlink, symlink, utimes } from "node:fs/promises";
 import { dirname, isAbsolute, join, resolve } from "node:path";

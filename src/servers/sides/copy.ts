@@ -55,11 +55,14 @@ export function rewriteText(root: string, files: string[], rewrite: (text: strin
   }
 }
 
-/** Makes files that name the checkout by its absolute path name the copy, so that no script runs or writes the original. */
+/**
+ * Replaces the checkout's absolute path with the copy's in the copied files, so that no script runs or writes the
+ * original.
+ */
 async function redirectSource({ from, to }: CopyRules): Promise<void> {
   // The shell may have reached the checkout by a link.
   const byShell = ancestors(process.env.PWD ?? from).filter((dir) => realPath(dir) === from);
-  // In source code, a path as short as /app is more likely a route.
+  // In source code, a path as short as /app is more likely a URL route than the checkout.
   for (const path of new Set([from, ...byShell].filter((each) => each.split(sep).length > 2))) {
     const found = await git(to, ["grep", "--no-index", "--no-color", "-lIzF", "-e", path]).catch(() => "");
     rewriteText(to, found.split("\0").filter(Boolean), folderReplacer(path, to));
@@ -76,7 +79,7 @@ function redirectLinks(links: string[], rules: CopyRules): void {
   }
 }
 
-/** An install would empty or change the folder that such a link leads to. */
+/** Removes links named node_modules or .venv, since an install would empty or change the folder that they lead to. */
 function dropLinksToInstalls(files: string[], root: string): void {
   for (const path of files.filter((file) => /(?:^|\/)(?:node_modules|\.venv)$/.test(file)))
     if (lstatSync(join(root, path), { throwIfNoEntry: false })?.isSymbolicLink()) rmSync(join(root, path));

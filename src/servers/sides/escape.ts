@@ -1,4 +1,4 @@
-// A script can start anything, so we also look at the processes of a running server to see whose code they run.
+// A script can start anything, so we also inspect a running server's processes to see which checkout's code they run.
 import { statSync } from "node:fs";
 import { basename, delimiter, isAbsolute, join, resolve } from "node:path";
 import type { Target } from "../../model/server.js";
@@ -27,7 +27,10 @@ function isFile(path: string): boolean {
   }
 }
 
-/** The file of `python -m NAME`. A module that is installed is stood for by the interpreter, if it was started by its path. */
+/**
+ * The file of `python -m NAME`. For an installed module, it returns the interpreter instead, if that was started by its
+ * path.
+ */
 function moduleFile(name: string, { args: [python = ""], pythonPath = "" }: Running, cwd: string): string | undefined {
   const paths = ["", ...pythonPath.split(delimiter)].map((dir) => resolve(cwd, dir, ...name.split(".")));
   const file = paths.flatMap((path) => [`${path}.py`, join(path, "__main__.py")]).find(isFile);
@@ -66,7 +69,7 @@ export function findEscape(pid: number, target: Target, { root, userRoot }: Plac
   if (tree.some((each) => isUsers(code(each) ?? cwdOf(each))))
     return untied("A link or a script leads the command back to your checkout, so both sides would run the same code.");
 
-  // A framework's own program, such as tsx, is given our file as an argument. Python's take `module:name`.
+  // A runner such as tsx gets our file as an argument. Python's runners take `module:name`.
   const runsOurs = (each: Running): boolean =>
     [
       code(each),
@@ -84,7 +87,8 @@ export function findEscape(pid: number, target: Target, { root, userRoot }: Plac
     );
   if (tree.some(buildsOurs) || wordsOf(target).some((word) => BUILDS_ELSEWHERE.test(basename(word)))) return undefined;
 
-  // A launcher hands its input on to the server. In Python and Go, a server's helpers also inherit it.
+  // Find the server by following stdin down through launchers. Stop at the server, since in Python and Go its helper
+  // processes inherit stdin too.
   const isLauncher = (each: Running): boolean =>
     !runsOurs(each) ||
     Boolean(each.isWaiting) ||
@@ -93,7 +97,7 @@ export function findEscape(pid: number, target: Target, { root, userRoot }: Plac
   for (const each of tree)
     if (each.parent === server.pid && each.input !== undefined && each.input === first.input && isLauncher(server))
       server = each;
-  // A proxy keeps the input to itself, and starts the server below it.
+  // A proxy does not pass stdin on, and starts the real server as a descendant.
   const below = [server];
   for (const { pid: parent } of below) below.push(...tree.filter((each) => each.parent === parent));
   const file = code(server);

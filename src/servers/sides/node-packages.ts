@@ -39,8 +39,9 @@ async function workspacePackages(top: string): Promise<Map<unknown, string>> {
 }
 
 /**
- * The folders in which to run `build`: those of the workspace's packages that a package depends on, then its own. A command
- * that starts at the workspace's top stands for the packages that its `words` name, as after `--filter`, or else for all.
+ * The folders in which to run `build`, in order: the workspace packages that a package depends on, then the package
+ * itself. For a command run from the workspace's root, the packages are those that its `words` name (as after
+ * `--filter`), or else all.
  */
 export async function buildOrder(packageDir: string, top: string, words: string[]): Promise<string[]> {
   const packages = await workspacePackages(top);

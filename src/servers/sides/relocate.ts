@@ -5,12 +5,12 @@ import { ancestors, folderReplacer, isInside } from "../../shared/paths.js";
 import { NO_INHERITED_REPOSITORY } from "../../shared/process/git.js";
 import { mapCommands, mapWords } from "./words.js";
 
-/** These lead to the machine's own files, even on a machine that keeps those inside the checkout. */
+/** Variables that point at the machine's own files. They are not moved, even if those files are inside the checkout. */
 const MACHINE_FOLDER = /^(?:HOME|USERPROFILE|TMPDIR|TE?MP|RUNNER_TEMP)$|CACHE/i;
 /** All that follows a quote or an equals sign on its line, which may hold spaces, and then each single word. */
 const WHOLE_PATH = /(?<=["'=])\/(?!\/)[^"'\r\n]+/g;
 const ABSOLUTE_PATH = /(?<=^|[\s"'=,:]|file:\/\/)\/(?!\/)[^\s"',:;]+/g;
-/** With one folder for the builds of both sides, either could start the other's program. */
+/** If both sides built into one Cargo target folder, either could start the other's program. */
 const NO_SHARED_OUTPUT = { CARGO_TARGET_DIR: undefined, CARGO_BUILD_TARGET_DIR: undefined };
 
 /** The same place in the other checkout, also when links lead to it. A path outside the checkout stays as it is. */
@@ -20,7 +20,10 @@ export function counterpart(path: string, root: string, otherRoot: string): stri
   return isInside(root, real) ? join(otherRoot, relative(root, real)) : path;
 }
 
-/** Leads every absolute path in a text from the checkout to the other one, also a path that gets there by a link. */
+/**
+ * Rewrites every absolute path in a text from the checkout to the other one, including paths that reach it through a
+ * link.
+ */
 export function pathMover(root: string, otherRoot: string): (text: string) => string {
   const replaceRoot = folderReplacer(root, otherRoot);
   const followed = new Map<string, string>();

@@ -55,7 +55,10 @@ async function fingerprint(root: string, files: string[], top: string, lockfile?
   return createHash("sha256").update(JSON.stringify(parts)).digest("hex");
 }
 
-/** Returns false, and leaves nothing behind, if the source changed since its install or while it was read. */
+/**
+ * Copies node_modules folders. Returns false, and leaves nothing behind, if the source changed since its install or
+ * during the copy.
+ */
 export async function copyModules(source: Source, to: string, dirs: string[], isBuilt: boolean): Promise<boolean> {
   const { root: from, installedAt } = source;
   const folders = dirs
@@ -97,7 +100,7 @@ export class Installs {
   readonly #sources = new Map<string, Promise<Source | undefined>>();
   #checkoutFiles: Promise<string[]> | undefined;
 
-  /** While the head is installed and built in the user's checkout, that is no safe source to copy from. */
+  /** While the head is being installed and built in the user's checkout, it is not safe to copy from there. */
   constructor(readonly checkoutIsBuilt = async () => false) {}
 
   /** Gives a side its dependencies. Returns whether the package manager had to install them. */

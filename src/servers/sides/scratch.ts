@@ -16,7 +16,10 @@ export interface Scratch {
   remove(): Promise<void>;
 }
 
-/** Containers can share a temporary folder, and a process id means something only in its own. */
+/**
+ * Identifies this host and PID namespace. Containers can share a temporary folder, but a process id is valid only in
+ * its own.
+ */
 function machineId(): string {
   const namespace = existsSync("/proc/self/ns/pid") ? readlinkSync("/proc/self/ns/pid") : "";
   const hash = createHash("sha256").update(hostname() + namespace);

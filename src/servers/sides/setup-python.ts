@@ -65,7 +65,10 @@ function isVenv(dir: string): boolean {
   return existsSync(join(dir, "pyvenv.cfg"));
 }
 
-/** A script that declares no dependencies has only the user's environment to run in, which a copy does not hold. */
+/**
+ * Lets a copy use the user's virtual environment. A script that declares no dependencies has nothing else to run in,
+ * and the copy does not include it.
+ */
 export function borrowVenv(server: Server, root: string, userRoot: string): Server {
   if (root === userRoot) return server;
   const borrowed = (path: string, venv: string): string | undefined =>
@@ -80,8 +83,8 @@ export function borrowVenv(server: Server, root: string, userRoot: string): Serv
 }
 
 /**
- * Makes a server and its setup use `venv` and no other environment. The user's own may hold an editable install,
- * which would run the head's code, and which an install would redirect.
+ * Makes a server and its setup use `venv` and no other environment. The user's own environment may hold an editable
+ * install, which would run the head's code, and which our install would repoint at the copy.
  */
 export function useVenv(server: Server, venv: string, root: string, userRoot: string): Server {
   const makesItsOwn = /venv |virtualenv /.test(server.entry.setup ?? "");

@@ -91,7 +91,10 @@ export interface Prepared {
   done: string;
 }
 
-/** Sends what a `setup` installs globally to a folder beside the copy, so that no link of the user's leads into it later. */
+/**
+ * Redirects a `setup`'s global installs to a folder beside the copy, so that the user is not left with global links
+ * into a deleted copy.
+ */
 function withOwnPrefix(server: Server, root: string): Server {
   const prefix = join(root, "../.toolsurface-global");
   const bin = join(prefix, "bin");
@@ -168,7 +171,7 @@ export async function prepare(original: Server, root: string, userRoot: string, 
       done: joinWithAnd(setups.flatMap((setup) => setup.done)),
     };
 
-  // A `setup` that only builds counts on the dependencies that its author has installed.
+  // A `setup` that only builds assumes that dependencies are installed, so we install them first.
   const installs: Install[] = [];
   const top = node?.packages && counterpart(node.packages.top, root, userRoot);
   if (node && top && !INSTALLS_PACKAGES.test(given) && existsSync(join(top, "node_modules")))

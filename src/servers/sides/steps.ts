@@ -3,7 +3,9 @@ import type { Log } from "../../shared/log.js";
 import type { Command } from "../../shared/process/command.js";
 import { runStep } from "../../shared/process/run.js";
 
-/** Two of these at once corrupt the cache that they share: Yarn 1's, or the one in which npx keeps a package manager. */
+/**
+ * Installs that corrupt a shared cache if two run at once: Yarn 1's, or the one in which npx keeps a package manager.
+ */
 const SHARES_A_CACHE = /\byarn(?: +install\b| +--| *(?:$|[;&|\n]))|\bnpx +(?:-\S+ +)*(?:pnpm|yarn)\b/;
 
 let lastOnCache: Promise<unknown> = Promise.resolve();
@@ -23,7 +25,7 @@ export function stepRunner(side: string, log?: Log): StepRunner {
   let previous: Promise<unknown> = Promise.resolve();
   return async (steps) => {
     for (const step of steps) {
-      // The packages of a workspace each go up to its top to install.
+      // Several packages of a workspace may each `cd` to its root to install, which is one and the same step.
       const [, folder = ".", line] = /^(?:cd ([\w./-]+) && )?(.*)$/s.exec(step.command) ?? [];
       const key = JSON.stringify([resolve(step.cwd, folder), line, step.args]);
       if (!started.has(key)) {

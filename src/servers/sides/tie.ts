@@ -1,4 +1,5 @@
-// A command that runs the same code from both checkouts would report "no change" for every pull request.
+// Checks that a command is "tied" to its side, which means that it runs the code of the checkout it is started in. One
+// that runs the same code from both checkouts would report "no change" for every pull request.
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import type { Server } from "../../model/server.js";
@@ -18,7 +19,7 @@ const PROJECT_RUNNER =
 const RUNS_NEXT_WORD = /^(?:node|bun|deno|tsx|ts-node|python[\d.]*|-m|-cp|-classpath)$/;
 /** These run a package: the project's own if it has that name, else the published one. */
 const PREFERS_OWN = /^(?:npx|bunx|exec)$/;
-/** These take a name for the published package, even inside that package's own checkout. */
+/** These always run the published package of a name, even inside that package's own checkout. */
 const RUNS_PUBLISHED = /(?:^| )(?:uvx|uv tool run|pipx run|dlx|pnpx) /;
 const TAKES_PACKAGE = /^(?:npx|bunx|exec|uvx|dlx|--from|--spec|--with|--with-editable|--package)$/;
 export const DATA_FILE =
@@ -46,9 +47,10 @@ export function mayBuild({ target }: Server): boolean {
 /** Throws if it is plain, before anything is built, that this server cannot run the base's code. */
 export function refuseIfNeverTied(server: Server): void {
   const { target, entry } = server;
-  if (target.command === undefined) throw untied("A server that is only reached by URL has no base to start.");
+  if (target.command === undefined)
+    throw untied("A server that is only reached by URL cannot be started from the base's code.");
   if (runsElsewhere(server))
-    throw untied("The server runs in a container or on another machine, which cannot be tied to the base's code.");
+    throw untied("The server runs in a container or on another machine, so it cannot be started from the base's code.");
   if (INSTALLS_GLOBALLY.test(entry.setup ?? ""))
     throw untied(
       "The `setup` installs outside the checkout, so running it for the base would replace the head's install.",
@@ -102,7 +104,7 @@ export async function refuseIfUntied({ target }: Server, root: string): Promise<
   );
 }
 
-/** Whether a server is plainly someone else's, so that building the checkout would do nothing for it. */
+/** Whether a server clearly does not come from this repository, so that building the checkout would be pointless. */
 export async function isForeign(server: Server, root: string): Promise<boolean> {
   const { cwd, env } = server.target;
   if (server.setup.length > 0) return false;
