@@ -40,7 +40,7 @@ test.each([
 test("a URL that answers before its server is started is refused", async () => {
   const url = await listen((_, response) => response.end());
   const { code, stderr } = await cli(["check", url, "--", "node", SDK_V1, "http", "0"]);
-  expect([code, stderr]).toEqual([2, expect.stringContaining("another process would be measured")]);
+  expect([code, stderr]).toEqual([2, expect.stringContaining("the tools of another process would be listed")]);
 });
 
 test.each(["http", "sse"])("headers are sent over %s, and never shown", async (kind) => {

@@ -17,7 +17,8 @@ export class Attempt {
 
   /** Starts the target's command. `onEnd` is called when the process ends. */
   start(logged: ("stdout" | "stderr")[], onEnd: (error: ServerEndedError) => void): Child {
-    if (this.#isOver) throw new ToolsurfaceError("The server was not started again, because the timeout had passed.");
+    if (this.#isOver)
+      throw new ToolsurfaceError("The server was not started again, because the timeout had passed. Raise `timeout`.");
     const child = startChild({ ...this.target, command: this.target.command ?? "" }, logged);
     this.#child = child;
     this.onClose(child.stop);

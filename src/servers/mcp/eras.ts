@@ -1,4 +1,5 @@
-// SDKs write the same tool a little differently in each protocol era. That is no difference between two views.
+// SDKs write the same tool a little differently in each protocol era. Such differences must not count as differences
+// between views.
 import { createSnapshot, type Snapshot } from "../../model/snapshot.js";
 import { keyTools, readTools } from "../../model/tool.js";
 import { isObject, type Json, own, sameJson } from "../../shared/json.js";

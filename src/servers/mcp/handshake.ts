@@ -7,7 +7,10 @@ import { Refusal, type Rpc, RpcError } from "./rpc.js";
 const NEWEST_LEGACY_PROTOCOL = "2025-11-25";
 const CLIENT_INFO = { name: "toolsurface", version: VERSION };
 
-/** Pins record which of these saw them, so a change here could make a pin stop matching its server. */
+/**
+ * The capabilities of each kind of client. A snapshot records which kind took it, so a change here could make saved
+ * snapshots stop matching their servers.
+ */
 const CAPABILITIES: Record<ClientKind, JsonObject> = {
   full: { roots: { listChanged: true }, sampling: {}, elicitation: {} },
   bare: {},
@@ -39,7 +42,7 @@ export interface Greeting {
 export interface Session {
   rpc: Rpc;
   greeting: Greeting;
-  /** Called before each list, since the limit on bytes is for one. */
+  /** Resets the byte count before each list, since the size limit applies to one list at a time. */
   restartCount(): void;
 }
 
@@ -87,7 +90,7 @@ export async function discover(rpc: Rpc, client: ClientKind): Promise<Greeting |
   return { protocolVersion: MODERN_PROTOCOL, client, params, ...describeServer(result, serverInfo) };
 }
 
-/** Harmless to an older server, which must take a ping before the handshake. */
+/** A ping in the modern form. It is harmless to an older server, which must accept a ping before the handshake. */
 export function modernPing(rpc: Rpc, client: ClientKind): Promise<unknown> {
   return rpc.request("ping", modernParams(client));
 }

@@ -43,12 +43,14 @@ function marked(lines: string): Uint8Array[] {
   return lines ? [Buffer.from(markIndexKeys(lines))] : [];
 }
 
-/** Node's `fetch` compiles a parser on first use, which takes longer than the rest of a capture. */
+/**
+ * Uses node:http, because Node's `fetch` compiles a parser on first use, which takes longer than the rest of a capture.
+ */
 function send(url: URL, { method, body, signal }: RequestInit, headers: Headers): Promise<IncomingMessage> {
   const request = url.protocol === "https:" ? httpsRequest : httpRequest;
   const sent = { "user-agent": `toolsurface/${VERSION}`, ...Object.fromEntries(headers) };
   return new Promise((resolve, reject) => {
-    // Node's own `signal` option raises an error on a pooled socket, where nobody listens.
+    // We abort by hand, because Node's `signal` option raises an unhandled error on a pooled socket.
     const abort = (): void => void outgoing.destroy();
     signal?.addEventListener("abort", abort);
     const outgoing = request(url, { method, headers: sent }, resolve)

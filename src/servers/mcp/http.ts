@@ -21,7 +21,9 @@ const DRAIN_MS = 100;
 
 const CUT = "The server's answer ended before it was complete. See the server's log, and any proxy in between.";
 
-/** The SDK would drop a URL's credentials when it follows a redirect or an SSE endpoint. */
+/**
+ * Moves a URL's credentials into a header, since the SDK would drop them when it follows a redirect or an SSE endpoint.
+ */
 function moveCredentials(address: URL): { url: URL; headers: Record<string, string> } {
   const url = new URL(address);
   if (!url.username && !url.password) return { url, headers: {} };
@@ -130,7 +132,8 @@ function probeModern(rpc: Rpc, client: ClientKind): Promise<Greeting | undefined
   return discover(rpc, client).catch((error: unknown) => {
     if (error instanceof ModernRefusal) throw error;
     if (!(error instanceof HttpError)) return undefined;
-    // These say nothing of the era. Falling back on them would lose a modern server's cache hints at random.
+    // These statuses say nothing about the protocol version. Falling back on them would randomly lose a modern server's
+    // cache hints.
     if ([401, 403, 429, 502, 503, 504].includes(error.status)) throw error;
     refuseIfModern(rpcErrorIn(error), error.evidence);
     return undefined;

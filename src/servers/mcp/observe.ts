@@ -47,8 +47,8 @@ function startsNeeded(listing: Listing, seen: Snapshot[], isRepeated: boolean): 
 }
 
 /**
- * Starts that ran side by side have disagreed. The cause may be a lock, late tools, a list that depends on the client,
- * or instability. Starts that run one after another tell these apart.
+ * Called when concurrent starts have disagreed. The cause may be a lock, late tools, a list that depends on the client,
+ * or instability. Starting the server one at a time tells these apart.
  */
 async function observeInTurns(server: Server, first: Round, { listenMs, log }: RoundOptions): Promise<Listing> {
   log?.progress("Starting the server again, to see whether its list is stable");
@@ -73,7 +73,10 @@ async function observeInTurns(server: Server, first: Round, { listenMs, log }: R
   return { ...listing, didListen, isContended: !isRepeated && isStable(listing) };
 }
 
-/** In the usual case this is two starts at once, of which the second is both the other client and the test of stability. */
+/**
+ * Lists one side. Usually that takes two concurrent starts, where the second both shows the other client's view and
+ * tests stability.
+ */
 export async function observe(server: Server, options: RoundOptions = {}): Promise<Listing> {
   const round = await takeRound(server, captureInTurn, options);
   const { listing: second } = round.others[0];

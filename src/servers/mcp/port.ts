@@ -19,7 +19,7 @@ function isListening({ hostname, port, protocol }: URL): Promise<boolean> {
 export async function startHttpServer(attempt: Attempt, url: URL): Promise<{ ended: Promise<never> }> {
   if (await isListening(url))
     throw new ToolsurfaceError(
-      "The URL already answers before the server is started, so another process would be measured. Stop that process, or give the URL with no command.",
+      "The URL already answers before the server is started, so the tools of another process would be listed. Stop that process, or give the URL with no command.",
     );
   // The next start needs the port, which a dying grandchild may hold a moment longer.
   attempt.onClose(async () => {

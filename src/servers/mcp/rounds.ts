@@ -80,7 +80,8 @@ export async function takeRound({ target, callers }: Server, start: Start, optio
   const first = startMain(start, target, { alsoBare: true, listenMs, log });
   const main = first.then((started) => started.main);
   const see = (view: View, ms: number | undefined) => seeView(view, start(target, { view, listenMs: ms }), main);
-  // A start that has to follow the first would add its own wait, so it listens only if the first had reason to.
+  // A start that must run after the first would add its own wait, so it waits for late tools only if the first saw
+  // some.
   const seeAfter = async (view: View) => see(view, (await main).isLate ? listenMs : 0);
   const needsPort = target.url !== undefined && target.command !== undefined;
   const second = needsPort ? seeAfter(LEGACY_BARE) : see(LEGACY_BARE, listenMs);

@@ -29,7 +29,8 @@ function connect(attempt: Attempt): Connection {
       for (const line of lines.push(chunk).split("\n")) {
         if (!line.trim() || receive(line)) continue;
         if (attempt.strayLines++ === 0) attempt.firstStrayLine = line;
-        // Output with no line end is glued to the front of the next message.
+        // Stray output without a line end runs into the start of the next message, so look for a message inside the
+        // line.
         const glued = line.search(/\{\s*"(?:jsonrpc|result|id)"/);
         if (glued > 0) receive(line.slice(glued));
       }
@@ -61,8 +62,8 @@ async function openNewest(attempt: Attempt, client: ClientKind): Promise<Session
     );
     if (answer) return { ...first, greeting: answer.greeting ?? (await initialize(first.rpc, client)) };
 
-    // The server ignores the probe, or is slow to start, so we try the old handshake too. A server of both eras takes
-    // its era from the first request after the probe. A modern ping goes first, to keep such a server modern.
+    // The server ignores the probe or is slow to start, so we try the old handshake too. A server that speaks both eras
+    // picks its era from the first request after the probe, so a modern ping goes first to keep it modern.
     modernPing(first.rpc, client).catch(() => {});
     const legacy = initialize(first.rpc, client);
     await Promise.race([probe.then((greeting) => greeting ?? legacy), legacy]).catch(ignoreRefusal);

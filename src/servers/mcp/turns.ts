@@ -18,7 +18,7 @@ export function captureAlone(target: Target, options: CaptureOptions): Promise<L
   return listing;
 }
 
-/** Servers start side by side, except those that need a port, a lock file or the like to themselves. */
+/** Starts servers concurrently, except those that need exclusive use of a port, a lock file or the like. */
 export async function captureInTurn(target: Target, options: CaptureOptions): Promise<Listing> {
   if (target.command === undefined || target.url !== undefined) return captureAlone(target, options);
 

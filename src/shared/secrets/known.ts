@@ -4,7 +4,7 @@ import { isPasswordName, isSecretName, kindOfName } from "./names.js";
 import { findShapes } from "./shapes.js";
 import { isPlaceholder, looksLikeKey, looksLikeWords, looksMadeUp, looksRandom } from "./values.js";
 
-/** How sure we are that a value is secret. Each grade includes what the ones before it bring. */
+/** How sure we are that a value is secret. Each grade also has the effects of the grades before it. */
 export const Grade = {
   /** It is masked in logs. It may be an ordinary word, so definitions keep it. */
   private: 1,

@@ -34,7 +34,7 @@ export function kindOfName(name: string): NameKind {
   return MENTIONS_SECRET.test(words) ? "suggestive" : "other";
 }
 
-/** Whether a name alone is reason to keep its value to oneself. */
+/** Whether the name alone is reason to treat its value as secret. */
 export function isSecretName(name: string): boolean {
   const kind = kindOfName(name);
   return kind === "secret" || kind === "suggestive";

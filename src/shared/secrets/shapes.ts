@@ -1,4 +1,4 @@
-// Secrets that their form gives away. The list is our own: secretlint takes longer to load than a capture may add.
+// Secrets that can be recognised by their format. The list is our own, because secretlint takes too long to load.
 import { isPlaceholder, looksRandom } from "./values.js";
 
 const TOKEN_PREFIXES = [
