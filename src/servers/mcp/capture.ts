@@ -15,7 +15,7 @@ import { openStdio } from "./stdio.js";
 
 const EXTRA_MS = 20_000;
 
-export const MAIN_VIEW: View = { era: "modern", client: "full" };
+const MAIN_VIEW: View = { era: "modern", client: "full" };
 
 export interface CaptureOptions extends ReadOptions {
   /** If the server does not speak the view's era, the other era is used. Default: the main view. */

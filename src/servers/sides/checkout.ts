@@ -14,7 +14,7 @@ import type { GitAccess } from "./repository.js";
 import { refuseIfNeverTied } from "./tie.js";
 
 /** The same folder in another checkout, with that checkout's config. */
-export function workspaceIn(workspace: Workspace, root: string, otherRoot: string): Promise<Workspace> {
+function workspaceIn(workspace: Workspace, root: string, otherRoot: string): Promise<Workspace> {
   const configFile = counterpart(workspace.configFile, root, otherRoot);
   return openWorkspace({
     ...workspace.query,
