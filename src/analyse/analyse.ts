@@ -1,5 +1,6 @@
 import type { Config } from "../model/config/config.js";
 import type { Collision, Report, ServerReport, ToolSize } from "../model/report.js";
+import { DEFAULT_NAME } from "../model/server.js";
 import type { Side } from "../model/side.js";
 import { createSnapshot, type Listing, type Snapshot, storedListing } from "../model/snapshot.js";
 import type { Tool } from "../model/tool.js";
@@ -105,7 +106,7 @@ export function analyseSides(heads: Side[], bases: Side[] | undefined, config: C
 
 /** The report on a list that is already at hand. */
 export function analyseSnapshots(head: Snapshot, base?: Snapshot, config: Config = {}): Report {
-  const side = (snapshot: Snapshot) => [{ name: "default", listing: storedListing(snapshot), notes: [] }];
+  const side = (snapshot: Snapshot) => [{ name: DEFAULT_NAME, listing: storedListing(snapshot), notes: [] }];
   return analyseSides(side(head), base && side(base), config);
 }
 

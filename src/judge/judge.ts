@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import * as v from "valibot";
 import { countTokens } from "../analyse/counts/tokens.js";
 import { describeError, ToolsurfaceError } from "../shared/errors.js";
+import { LONGEST_TIMEOUT } from "../shared/limits.js";
 import type { Log } from "../shared/log.js";
 import { mapStrings } from "../shared/parse-json.js";
 import type { Env } from "../shared/process/command.js";
@@ -29,7 +30,6 @@ export interface JudgeSurroundings {
 /** The cap for a whole run. Cached answers count toward it, so that a second run judges the same tools as the first. */
 const MOST_REQUESTS = 20;
 const DEFAULT_TIMEOUT = 180;
-const LONGEST_TIMEOUT = 86_400;
 
 /** The language model of one run, behind the cache and the cap on requests. */
 export class Judge {

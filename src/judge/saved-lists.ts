@@ -5,11 +5,12 @@ import { analyse } from "../analyse/analyse.js";
 import { type Comparison, compareSides } from "../analyse/comparisons.js";
 import type { Config } from "../model/config/config.js";
 import { LEVELS } from "../model/names.js";
-import type { Finding, Report, ServerReport } from "../model/report.js";
+import type { Report, ServerReport } from "../model/report.js";
 import type { SavedLists } from "../model/saved-lists.js";
 import type { BaseSide, Side } from "../model/side.js";
 import { createSnapshot, storedListing } from "../model/snapshot.js";
 import type { Tool } from "../model/tool.js";
+import { isCollision } from "../render/shown.js";
 import type { Json } from "../shared/json.js";
 import { addJudgedCollisions } from "./collisions.js";
 import type { Judge } from "./judge.js";
@@ -42,7 +43,6 @@ async function judgeServer(server: ServerReport, lists: SavedLists | undefined, 
 
   // The saved lists lack what the other rules need, so only the collision results of this analysis are used.
   const [judged] = analyse(comparisons, found, lists.config).servers as [ServerReport];
-  const isCollision = ({ rule }: Finding): boolean => rule === "collision";
   const findings = [...judged.findings.filter(isCollision), ...server.findings.filter((one) => !isCollision(one))];
   return {
     ...server,

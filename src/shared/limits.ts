@@ -9,6 +9,9 @@ export const LIMITS = {
   depth: 256,
 } as const;
 
+/** In seconds. A longer `timeout` is cut to this, since a timer that overflows would fire at once. */
+export const LONGEST_TIMEOUT = 86_400;
+
 const ADVICE: Record<keyof typeof LIMITS, string> = {
   tools: "10,000 tools. Check it one toolset at a time.",
   bytes: "64 MB. Look for output that never ends, or for data embedded in a definition.",

@@ -8,6 +8,7 @@ import { DEFAULT_NAME, type Server } from "../../model/server.js";
 import { addSecretsOfEnvFiles } from "../../shared/env-files.js";
 import { ToolsurfaceError } from "../../shared/errors.js";
 import { own } from "../../shared/json.js";
+import { LONGEST_TIMEOUT } from "../../shared/limits.js";
 import { commandLine } from "../../shared/process/command.js";
 import {
   addOpaqueParts,
@@ -21,7 +22,6 @@ import { fromSource } from "./uv-editable.js";
 import type { ServerQuery, Workspace } from "./workspace.js";
 
 const DEFAULT_TIMEOUT = 60;
-const LONGEST_TIMEOUT = 86_400;
 
 function asText(values: ServerEntry["env"] = {}): Record<string, string> {
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));

@@ -1,3 +1,4 @@
+import { append } from "../../../shared/pairing.js";
 import { formatNumber, quote } from "../../../shared/text/quote.js";
 import { countTokens } from "../../counts/tokens.js";
 import { type Definition, readDefinition } from "../definition.js";
@@ -57,8 +58,7 @@ function passagesIn(texts: Prose[]): Iterable<{ sentences: string[]; copies: Pro
   texts.forEach(({ text }, at) => {
     for (const sentence of new Set(text.split(/(?<=[.!?])\s|[\n。]/).map((part) => part.trim()))) {
       if (sentence.length < SHORTEST_SENTENCE) continue;
-      if (!holders.has(sentence)) holders.set(sentence, []);
-      holders.get(sentence)?.push(at);
+      append(holders, sentence, at);
     }
   });
   const passages = new Map<string, { sentences: string[]; copies: Prose[] }>();
