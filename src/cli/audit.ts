@@ -12,24 +12,25 @@ import { print, terminalLog, terminalWidth, wantsColour } from "./terminal.js";
 
 export const help = `toolsurface audit FILE [options]
 
-Starts the servers in a client's config and reports them as the one menu that the model sees: the tokens of each
-server, shared names, collisions across servers, and the caps that the servers share.
+Starts all the servers in an MCP client's config and reports on them together, as the model sees them: the tokens of
+each server, tools that share a name or are hard to tell apart, and client limits on the total number of tools.
 
-FILE is the config of Claude Code (.mcp.json), Claude Desktop, VS Code, Cursor or Cline. Its commands are run.
+FILE is the config of Claude Code (.mcp.json), Claude Desktop, VS Code, Cursor or Cline. The commands in it are run,
+so give only a file that you trust.
 
 Options
   --format FORMAT      text (default) or json
-  --fail-on LEVEL      error (default), warning or never
-  --env NAME=VALUE     set a variable for the file and its servers; repeatable
-  --input ID=VALUE     give the value of VS Code's \${input:ID}; repeatable
-  --timeout SECONDS    how long each server may take to start and list (default 60)
-  --config FILE        a toolsurface.json with clients, rule levels and accepted pairs
+  --fail-on LEVEL      what makes the command exit with 1: error (default), warning or never
+  --env NAME=VALUE     set a variable for the file and its servers (repeatable)
+  --input ID=VALUE     give the value of VS Code's \${input:ID} (repeatable)
+  --timeout SECONDS    how long each server may take to start and list its tools (default 60)
+  --config FILE        take clients, rules and ignorePairs from this toolsurface.json
 
 Examples
   toolsurface audit .mcp.json
   toolsurface audit .vscode/mcp.json --input github-token="$GITHUB_TOKEN"
 
-Exit codes: 0 ran, 1 --fail-on matched, 2 could not run or a server could not be listed.`;
+Exit codes: 0 success, 1 --fail-on matched, 2 could not run or a server could not be listed.`;
 
 const FLAGS = {
   format: { type: "string" },

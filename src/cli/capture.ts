@@ -11,11 +11,12 @@ import { print, terminalLog } from "./terminal.js";
 
 export const help = `toolsurface capture [SOURCE] [-o FILE] [--listen]
 
-Starts a server once and prints its whole tool list as a snapshot, which can be committed as a pin.
+Starts a server once and prints its whole tool list as a JSON snapshot. Commit the snapshot and pass it to
+check --base to find out when the list changes.
 
 Options
-  -o, --output FILE    write the snapshot there
-  --listen             wait two seconds for tools that arrive after the handshake
+  -o, --output FILE    write the snapshot to this file instead of stdout
+  --listen             wait two seconds for tools that are registered after the handshake
 
 ${SOURCE_HELP}
 

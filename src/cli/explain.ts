@@ -6,7 +6,7 @@ import { print } from "./terminal.js";
 
 export const help = `toolsurface explain [RULE]
 
-Prints a rule's page: what it finds, why that matters, an example and the sources. With no RULE, lists the rules.
+Prints what a rule finds, why that matters, an example and the sources. Without a RULE, it lists all rules.
 
 Example
   toolsurface explain open-schema`;

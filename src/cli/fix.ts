@@ -10,8 +10,9 @@ import { print, terminalLog } from "./terminal.js";
 
 export const help = `toolsurface fix [CODEMOD...] [--path DIR] [--dry-run | --check] [URL] [-- COMMAND...]
 
-Rewrites a TypeScript or JavaScript server. With no names, it runs close-schemas, and sort-tools if the source does
-not fix the order of the tools. Both leave every call working. Your installed formatter is run on the edits.
+Edits the source of a TypeScript or JavaScript server. If you name no codemod, it runs close-schemas, and also
+sort-tools if the order of the tools can vary. Neither changes how a call is handled. The project's formatter is run
+on the edits.
 
 Codemods
   close-schemas        add additionalProperties: false to each tool's input schema (Gemini's API refuses that keyword)
@@ -20,23 +21,23 @@ Codemods
   cache-hints          send ttlMs and cacheScope with the list
 
 Options
-  --path DIR|FILE      the source, or built JavaScript (default: here)
+  --path DIR|FILE      the source or built JavaScript to edit (default: the current folder)
   --dry-run            print a patch for git apply, and write nothing
-  --check              exit 1 if anything would change or an entry point is left out, and write nothing
-  --verify CMD         run the project's own checks before and after, in a copy; a fix that breaks them is not made
-  --central            make one edit where the server is constructed
+  --check              write nothing, and exit with 1 if anything would change or a server cannot be fixed
+  --verify CMD         run the project's own checks before and after; write nothing if the edits break them
+  --central            make one edit where the server is constructed, instead of editing each tool
   --enforce            close-schemas: also refuse calls with unknown arguments
   --except NAME,...    spotlight: leave these tools unwrapped (repeatable)
-  --ttl-ms N           cache-hints: how long a list may be kept (default 300000)
+  --ttl-ms N           cache-hints: how many milliseconds clients may cache the list (default 300000)
   --cache-scope SCOPE  cache-hints: private (default) or public
-  --verbose            list every site
+  --verbose            list every place in the source that was changed, left alone or declined
 
-Trying the fix on the server
-  Given a server, here or in toolsurface.json, fix builds it in a temporary copy and lists its tools before and
+Testing the fix on the server
+  If you name a server, here or in toolsurface.json, fix builds it in a temporary copy and lists its tools before and
   after the edits. If it no longer builds, or anything else in the list changed, nothing is written (exit 2).
   If the intended change does not show in the list, the edits are written and fix says so (exit 1).
-  --as-built also copies the files that git ignores, and runs no install or build but --setup.
-  --setup, --env, --header, --timeout, --config and --server are as for check.
+  With --as-built, the copy includes the files that git ignores, and only --setup installs or builds it.
+  --setup, --env, --header, --timeout, --config and --server work as they do for check.
 
 Examples
   toolsurface fix --dry-run

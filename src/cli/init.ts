@@ -15,11 +15,11 @@ Finds this repository's server, installs, builds and starts it in a temporary co
 GitHub workflow. It overwrites nothing, and writes references to secrets, never their values.
 
 Options
-  --action OWNER/REPO@REF   the workflow's \`uses:\` (default: where this copy was installed from)
-  --setup CMD               a shell line that installs and builds the server
-  --env NAME=VALUE          a variable for the server (repeatable)
-  --header "N: V"           an HTTP header (repeatable)
-  --timeout SECONDS         time to start and list
+  --action OWNER/REPO@REF   the Action that the workflow uses (default: where toolsurface was installed from)
+  --setup CMD               a shell command that installs and builds the server
+  --env NAME=VALUE          set an environment variable for the server (repeatable)
+  --header "N: V"           send an HTTP header (repeatable)
+  --timeout SECONDS         how long the server may take to start and list its tools
 
 Examples
   toolsurface init

@@ -19,15 +19,15 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
 const HELP = `toolsurface ${VERSION}: shows what a change does to an MCP server's tool list.
 
 Commands
-  check [SOURCE]       counts, collisions, findings and, with --base, what changed
-  capture [SOURCE]     save the list as a snapshot
-  fix [CODEMOD...]     rewrite the source: close-schemas, sort-tools, spotlight, cache-hints
-  split [SOURCE]       propose servers divided by job
-  audit FILE           the servers of a client's config, as the one menu that the model sees
-  explain [RULE]       what a rule finds, and why it matters
-  init                 write a config and a workflow for this repository
+  check [SOURCE]       count a server's tools and find problems; with --base, also show what changed
+  capture [SOURCE]     save a server's tool list as a JSON snapshot
+  fix [CODEMOD...]     edit the server's source: close-schemas, sort-tools, spotlight, cache-hints
+  split [SOURCE]       propose how to divide a server, by which tools are used together
+  audit FILE           report on all the servers in an MCP client's config together
+  explain [RULE]       show what a rule finds, and why it matters
+  init                 write a config and a GitHub workflow for this repository
 
-SOURCE is "-- COMMAND...", a URL, a saved list, or nothing for the servers in toolsurface.json.
+SOURCE is "-- COMMAND...", a URL or a JSON file with a tool list. Without one, the servers in toolsurface.json are used.
 
 Examples
   toolsurface check -- node dist/server.js
@@ -35,7 +35,8 @@ Examples
   toolsurface capture https://example.com/mcp -o tools.lock.json
   toolsurface fix --dry-run
 
-See toolsurface COMMAND --help for options. Exit codes: 0 ran, 1 found problems, 2 could not run.`;
+Run toolsurface COMMAND --help for a command's options.
+Exit codes: 0 success, 1 found problems, 2 could not run.`;
 
 async function main(argv: string[]): Promise<number> {
   const ownWords = argv.slice(0, argv.includes("--") ? argv.indexOf("--") : undefined);

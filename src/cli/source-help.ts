@@ -1,12 +1,12 @@
 export const SOURCE_HELP = `Source
-  -- COMMAND...        a stdio server, in any language
-  URL                  Streamable HTTP or SSE; with -- COMMAND... too, start it and wait for the URL
-  FILE                 a snapshot, a tools/list result, a JSON-RPC reply or an array; - is stdin
-  (nothing)            the servers in toolsurface.json, else the one bin of package.json
+  -- COMMAND...        start a stdio server, in any language
+  URL                  connect by Streamable HTTP or SSE; with -- COMMAND... too, start the server first
+  FILE                 read a snapshot, a tools/list result, a JSON-RPC reply or an array of tools; - is stdin
+  (nothing)            start the servers in toolsurface.json, or else the only bin of package.json
 
-  --setup CMD          a shell line that installs and builds the server
-  --env NAME=VALUE     a variable for the server (repeatable)
-  --header "N: V"      an HTTP header (repeatable)
-  --timeout SECONDS    time to start and list (default 60)
-  --config FILE        instead of ./toolsurface.json
-  --server NAME        only this server of the config`;
+  --setup CMD          a shell command that installs and builds the server
+  --env NAME=VALUE     set an environment variable for the server (repeatable)
+  --header "N: V"      send an HTTP header (repeatable)
+  --timeout SECONDS    how long the server may take to start and list its tools (default 60)
+  --config FILE        use this config instead of ./toolsurface.json
+  --server NAME        use only this server from the config`;

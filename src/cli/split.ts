@@ -11,15 +11,16 @@ import { print, terminalWidth, wantsColour } from "./terminal.js";
 
 export const help = `toolsurface split [SOURCE] --jobs FILE
 
-Proposes servers divided by job: tools that are used together stay together, and colliding tools go apart.
+Proposes how to divide a server into smaller ones. Tools that are used for the same job stay together, and tools that
+are hard to tell apart are separated. A job is a task that you name, or one session from a log. No file is changed.
 
 Options
   --jobs FILE          which tools each job used, as JSON or CSV; - is stdin
   --format FORMAT      text (default) or json
 
-Jobs
+The jobs file
   {"analytics": ["run_query", "explain"], "admin": ["vacuum", "grant_role"]}
-  or a table with a job column and a tool column
+  or a CSV table with a job column and a tool column
 
 ${SOURCE_HELP}
 
