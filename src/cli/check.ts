@@ -1,4 +1,4 @@
-import { explainGate, needsBase, parseFailOn } from "../analyse/gate.js";
+import { explainGate, type FailOn, needsBase, parseFailOn } from "../analyse/gate.js";
 import { runCheck } from "../commands/check/run.js";
 import { readJudgeSettings } from "../judge/settings.js";
 import type { Report } from "../model/report.js";
@@ -53,15 +53,19 @@ const FLAGS = {
   "judge-command": { type: "string" },
 } as const;
 
-const RENDERERS: Record<string, (verbose?: boolean) => Promise<(report: Report) => string>> = {
-  async text(verbose) {
+const RENDERERS: Record<
+  string,
+  (verbose: boolean | undefined, failOn: FailOn[]) => Promise<(report: Report) => string>
+> = {
+  async text(verbose, failOn) {
     const { renderText } = await import("../render/text.js");
     const width = terminalWidth();
-    return (report) => renderText(report, { colour: wantsColour(process.stdout), width, verbose });
+    return (report) => renderText(report, { colour: wantsColour(process.stdout), width, verbose, failOn });
   },
-  async markdown(verbose) {
+  async markdown(verbose, failOn) {
     const { renderMarkdown } = await import("../render/markdown.js");
-    return (report) => renderMarkdown(report, verbose ? { full: true, maxLength: Number.MAX_SAFE_INTEGER } : {});
+    return (report) =>
+      renderMarkdown(report, { failOn, ...(verbose && { full: true, maxLength: Number.MAX_SAFE_INTEGER }) });
   },
   changelog: async () => (await import("../render/changelog.js")).renderChangelog,
   json: async () => inertJson,
@@ -94,7 +98,7 @@ async function check(argv: string[]): Promise<number> {
     positions: format === "sarif" || ((format === "text" || format === "json") && ("new" as const)),
     failFast: true,
   };
-  const [report, render] = await Promise.all([runCheck(options), loadRenderer(verbose)]);
+  const [report, render] = await Promise.all([runCheck(options), loadRenderer(verbose, failOn)]);
   await print(render(report));
   const failure = explainGate(report, failOn);
   if (failure) terminalLog.info(failure);

@@ -51,11 +51,19 @@ function sentence(changes: [Change, ...Change[]], mostNames: number): string {
   return `${nameTools(tools, isWholeTool ? Math.max(mostNames, MOST_WHOLE_TOOLS) : mostNames) || "The server"} ${tools.length > 1 ? withPluralVerb(rest) : rest}.`;
 }
 
-/** For changes that differ only in their tool and target. Tools with the same targets share a sentence. */
+/** `confidence` for `labels[].confidence`. */
+function lastName(target: string): string {
+  return target.slice(target.lastIndexOf(".") + 1);
+}
+
+/**
+ * For changes that differ only in their tool and target. Tools share a sentence if their targets have the same names,
+ * at any depth. Where nothing is left out, the whole paths must be the same.
+ */
 function sentences(changes: [Change, ...Change[]], mostNames: number): string[] {
   const byTargets = groupBy(
     groupBy(changes, ({ tool }) => tool),
-    targetsOf,
+    (ofTool) => (mostNames === Infinity ? targetsOf(ofTool) : [...new Set(targetsOf(ofTool).map(lastName))]),
   );
   if (byTargets.length <= MOST_SENTENCES || mostNames === Infinity)
     return byTargets.map((ofTools) => sentence(ofTools.flat() as [Change, ...Change[]], mostNames));

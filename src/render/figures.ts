@@ -1,7 +1,7 @@
 // The line under the title: counts, collisions and the cache verdict.
 import type { ServerCounts, ServerReport } from "../model/report.js";
 import { formatNumber, joinWithAnd, plural } from "../shared/text/quote.js";
-import { reportedCollisions } from "./shown.js";
+import { reportedCollisions, tightenedIn } from "./shown.js";
 
 export interface Figure {
   /** The part that stands out, if any. */
@@ -64,5 +64,7 @@ function describeCacheBriefly(servers: ServerReport[]): string {
 export function figures(servers: ServerReport[]): Figure[] {
   const sizes =
     servers.length === 1 ? servers.flatMap(sizeFigures) : [{ main: plural(servers.length, "server"), rest: "" }];
-  return [...sizes, { rest: describeCollisions(servers) }, { rest: describeCacheBriefly(servers) }];
+  const tightened = servers.flatMap(tightenedIn);
+  const stricter = tightened.length > 0 ? [{ rest: plural(tightened.length, "tightened constraint") }] : [];
+  return [...sizes, ...stricter, { rest: describeCollisions(servers) }, { rest: describeCacheBriefly(servers) }];
 }

@@ -3,6 +3,7 @@ import { LEVELS, type Level } from "../model/names.js";
 import type { Collision, Finding, ServerReport } from "../model/report.js";
 import { plural, quote, quoteList, shorten } from "../shared/text/quote.js";
 import { type Entry, nameTools } from "./entry.js";
+import type { Resolved } from "./mended.js";
 import { isCollision, isShown, isUnstable, reportedCollisions } from "./shown.js";
 
 const LONGEST_TEXT = 700;
@@ -65,7 +66,7 @@ function resolvedPairEntries(pairs: Collision[]): Entry[] {
   ];
 }
 
-export function resolvedEntries({ resolvedFindings, resolvedCollisions }: ServerReport): Entry[] {
+export function resolvedEntries({ resolvedFindings, resolvedCollisions }: Resolved): Entry[] {
   return [
     ...resolvedPairEntries(resolvedCollisions),
     ...resolvedFindings

@@ -1,3 +1,4 @@
+import type { FailOn } from "../analyse/gate.js";
 import type { Report } from "../model/report.js";
 import { codeBlock, inlineMarkdown } from "../shared/text/markdown.js";
 import { formatNumber, plural } from "../shared/text/quote.js";
@@ -20,6 +21,8 @@ export interface MarkdownOptions {
   rulesUrl?: string;
   /** A sentence on how to accept the changes, if they fail the run. */
   acceptAdvice?: string;
+  /** What fails the run. Tightened changes are unfolded only if they do. */
+  failOn?: readonly FailOn[];
 }
 
 // These keep the unfolded part to about one screen.
@@ -150,7 +153,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
     fullReportAt = "the report with `--verbose`",
     acceptAdvice = "",
   } = options;
-  const parts = outline(report, full);
+  const parts = outline(report, full, options.failOn);
   const write = new EntryWriter(options.rulesUrl);
   const paragraphs = (entries: Entry[]): string[] => entries.map((entry) => write.paragraph(entry));
 
@@ -187,12 +190,16 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
     label,
     lines: table && table.rows.length >= fewest ? tableLines(table) : [],
   });
-  const resolved = parts.remarks.find(({ label, entries }) => label === "Resolved" && entries.length > MOST_BULLETS);
+  const remarks = parts.remarks.flatMap(({ entries }) => entries.slice(0, MOST_BULLETS));
+  const said = new Set(remarks.map(({ text }) => text));
+  const isAllCredited = parts.resolved.every(({ text }) => said.has(text)) && parts.resolved.length <= MOST_BULLETS;
+  const diffed = new Set(full ? [] : remarks.map(({ change }) => change));
+  const changes = parts.changes.map((entry) => (diffed.has(entry.change) ? { ...entry, change: undefined } : entry));
   const folds = [
     list("More findings", [...parts.errors.slice(errors.length), ...parts.warnings.slice(warnings.length)]),
     list("Notes", parts.notes),
-    list("All changes", parts.changes, report.servers.flatMap(({ changes }) => changes).length),
-    list("All that was resolved", resolved?.entries ?? []),
+    list("All changes", changes, report.servers.flatMap(({ changes }) => changes).length),
+    list("All that was resolved", isAllCredited ? [] : parts.resolved),
     { ...list("", parts.cache), label: "Prompt cache" },
     wholeTable("All servers", servers, MOST_ROWS + 2),
     ...(full ? [list("Already there", parts.old), wholeTable("All tools by size", sizesTable(report.servers), 1)] : []),

@@ -1,4 +1,5 @@
 // What a report says and in which order, for the comment and the terminal alike.
+import type { FailOn } from "../analyse/gate.js";
 import type { Change, Report, ServerReport } from "../model/report.js";
 import { asText, type Json } from "../shared/json.js";
 import { joinWithAnd, plural, quote } from "../shared/text/quote.js";
@@ -6,7 +7,7 @@ import { describeCache } from "./cache-text.js";
 import { BRIEF, changeEntries, FOLDED, FULL } from "./change-entries.js";
 import { acrossServers, type Entry, type Group } from "./entry.js";
 import { type Figure, figures } from "./figures.js";
-import { findingEntries, oldEntries, type Tier } from "./finding-entries.js";
+import { findingEntries, oldEntries, resolvedEntries, type Tier } from "./finding-entries.js";
 import { headline } from "./headline.js";
 import { remarksOn } from "./remarks.js";
 import { addedTable, type Table } from "./tables.js";
@@ -27,6 +28,8 @@ export interface Outline {
   /** New findings of the lowest level. */
   notes: Entry[];
   changes: Entry[];
+  /** All that the change cleared, including what only went away with removed tools or text. */
+  resolved: Entry[];
   cache: Entry[];
   /** Findings that the base had too. */
   old: Entry[];
@@ -40,7 +43,12 @@ function foldedChanges(changes: Change[]): Entry[] {
     change.kind === "added" || change.topic === "instructions"
       ? { ...change, before: undefined, after: undefined }
       : change;
-  return changeEntries(changes.map(withoutValues), FOLDED);
+  // A long list is cut at its end, and tightened changes may be spelt out nowhere else.
+  const rank = ({ breaking, tightened }: Change): number => (breaking ? 0 : tightened ? 1 : 2);
+  return changeEntries(
+    changes.map(withoutValues).sort((a, b) => rank(a) - rank(b)),
+    FOLDED,
+  );
 }
 
 function alertsOf({ comparison, notes, judge }: ServerReport): Entry[] {
@@ -81,7 +89,7 @@ function describeIdentity({ protocolVersion, ttlMs, cacheScope, hash }: ServerRe
 }
 
 /** `full` spells out every change, where the comment would sum up many in one sentence. */
-export function outline(report: Report, full: boolean): Outline {
+export function outline(report: Report, full: boolean, failOn: readonly FailOn[] = []): Outline {
   const { servers } = report;
   const all = (entriesOf: (server: ServerReport) => Entry[]): Entry[] => acrossServers(servers, entriesOf);
   const findings = (...tiers: Tier[]): Entry[] =>
@@ -105,9 +113,10 @@ export function outline(report: Report, full: boolean): Outline {
     breaking: { label: "Breaking", entries: breaking },
     warnings,
     added,
-    remarks: remarksOn(servers, hasOtherNews),
+    remarks: remarksOn(servers, hasOtherNews, failOn),
     notes: findings("note"),
     changes: all(({ changes }) => (full ? changeEntries(changes, FULL) : foldedChanges(changes))),
+    resolved: all(resolvedEntries),
     cache: all((server) => (isRewritten(server) ? [{ text: describeCache(server) }] : [])),
     old: all(oldEntries),
     smallPrint: [

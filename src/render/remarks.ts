@@ -1,11 +1,14 @@
 // What is worth a glance in a change, though it needs no decision.
+import { type FailOn, stops } from "../analyse/gate.js";
 import type { Change, ServerReport } from "../model/report.js";
-import { formatNumber, plural, quoteList } from "../shared/text/quote.js";
-import { BRIEF, changeEntries } from "./change-entries.js";
+import { formatNumber, plural } from "../shared/text/quote.js";
+import { BRIEF, changeEntries, FOLDED } from "./change-entries.js";
 import { isTrivial, marksDestructive } from "./deeds.js";
-import { acrossServers, type Entry, type Group, groupBy, nameTools } from "./entry.js";
+import { acrossServers, type Entry, type Group, groupBy } from "./entry.js";
 import { resolvedEntries } from "./finding-entries.js";
 import { isCacheSurprise } from "./headline.js";
+import { mendedIn } from "./mended.js";
+import { wordsOf } from "./value-diff.js";
 
 /** If a change has nothing else to show and no more edits than this, they are shown unfolded. */
 const FEW_EDITS = 3;
@@ -16,34 +19,24 @@ function isGraded({ breaking, tightened }: Change): boolean {
   return breaking || tightened;
 }
 
-/** An edit that clears a finding, such as adding `items`, is shown as resolved and not as tightened. */
-function clearsFinding({ resolvedFindings }: ServerReport): (change: Change) => boolean {
-  const sites = new Set(
-    resolvedFindings.flatMap((finding) => finding.sites.map(({ tool, path }) => `${tool}\0${path}`)),
-  );
-  return ({ tool, path }) => {
-    const holder = path.replace(/\.(?:items|format|enum|additionalProperties)$/, "");
-    return (holder !== path || path !== "inputSchema") && sites.has(`${tool}\0${holder}`);
-  };
+/** A new parameter, type or value, or a parameter that became optional. */
+function allowsMore({ topic, summary }: Change): boolean {
+  return topic === "capability" || summary.startsWith("no longer requires ");
 }
 
-/** Several tightened constraints are summed up in one sentence, since they rarely matter. */
-function tightenedEntries(server: ServerReport): Entry[] {
-  const isCredited = clearsFinding(server);
-  const changes = server.changes.filter((change) => change.tightened && !change.accepted && !isCredited(change));
-  const entries = changeEntries(changes, BRIEF);
-  if (entries.length <= 1) return entries;
-  const tools = nameTools(
-    changes.map(({ tool }) => tool),
-    BRIEF.mostNames,
+/** Tightened constraints rarely matter, so they are unfolded only when they fail the run. */
+function tightenedEntries({ changes }: ServerReport, failOn: readonly FailOn[]): Entry[] {
+  return changeEntries(
+    changes.filter((change) => change.tightened && !change.accepted && stops(failOn, change)),
+    BRIEF,
   );
-  const targets = [...new Set(changes.flatMap(({ target }) => target ?? []))];
-  const where = targets.length > 0 ? `, which affect ${quoteList(targets)}` : "";
-  return [
-    {
-      text: `There are ${plural(changes.length, "stricter constraint")} in ${tools}${where}. They are not counted as breaking.`,
-    },
-  ];
+}
+
+/** Edits to the words of an existing text, each with its diff. */
+function rewordedEntries({ changes }: ServerReport): Entry[] {
+  const changesWords = ({ topic, before, after }: Change): boolean =>
+    topic === "wording" && Boolean(before) && wordsOf(before).join() !== wordsOf(after).join();
+  return changeEntries(changes.filter(changesWords), FOLDED);
 }
 
 function instructionEntries({ changes, counts, baseCounts }: ServerReport): Entry[] {
@@ -66,7 +59,7 @@ function acceptedEntries({ changes }: ServerReport): Entry[] {
 }
 
 /** No group is empty. */
-export function remarksOn(servers: ServerReport[], hasOtherNews: boolean): Group[] {
+export function remarksOn(servers: ServerReport[], hasOtherNews: boolean, failOn: readonly FailOn[]): Group[] {
   const all = (entriesOf: (server: ServerReport) => Entry[]): Entry[] => acrossServers(servers, entriesOf);
   const briefly = (isWanted: (change: Change) => boolean): Entry[] =>
     all(({ changes }) =>
@@ -77,19 +70,20 @@ export function remarksOn(servers: ServerReport[], hasOtherNews: boolean): Group
     );
   const otherHints = briefly((change) => change.topic === "safety" && !marksDestructive(change));
   const groups: Group[] = [
+    { label: "Tightened", entries: all((server) => tightenedEntries(server, failOn)) },
     { label: "Safety", entries: [...briefly(marksDestructive), ...otherHints] },
     { label: "Defaults", entries: briefly(({ topic }) => topic === "default") },
-    { label: "Changed", entries: briefly(({ topic }) => topic === "capability") },
+    { label: "Changed", entries: briefly(allowsMore) },
     { label: "Instructions", entries: all(instructionEntries) },
     { label: "Accepted", entries: all(acceptedEntries) },
-    { label: "Tightened", entries: all(tightenedEntries) },
-    { label: "Resolved", entries: all(resolvedEntries) },
+    { label: "Resolved", entries: all((server) => resolvedEntries(mendedIn(server))) },
   ].filter(({ entries }) => entries.length > 0);
 
-  const isReworded = servers.some(({ changes }) => changes.some(({ topic }) => topic === "wording"));
-  if (!hasOtherNews && !isReworded && groups.length === 0) {
-    const entries = briefly((change) => !isTrivial(change));
-    if (entries.length > 0 && entries.length <= FEW_EDITS) groups.push({ label: "Changed", entries });
+  if (!hasOtherNews && groups.length === 0) {
+    const isReworded = servers.some(({ changes }) => changes.some(({ topic }) => topic === "wording"));
+    const entries = isReworded ? all(rewordedEntries) : briefly((change) => !isTrivial(change));
+    if (entries.length > 0 && entries.length <= FEW_EDITS)
+      groups.push({ label: isReworded ? "Reworded" : "Changed", entries });
   }
   if (servers.some((server) => isCacheSurprise(server) && server.cache.stable !== false))
     groups.push({ label: "Prompt cache", entries: [{ text: ONLY_ORDER }] });

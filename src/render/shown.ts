@@ -1,10 +1,22 @@
 // Which parts of a report are about this change, and which were there before it.
 import type { Level } from "../model/names.js";
-import type { Collision, Finding, Report, ServerReport } from "../model/report.js";
+import type { Change, Collision, Finding, Report, ServerReport } from "../model/report.js";
 
 /** Without a comparison nothing is known to be old, so everything is shown. */
 export function isShown(server: ServerReport, item: { new: boolean }): boolean {
   return item.new || server.comparison === "not-compared";
+}
+
+/** The tightened changes to count. One that clears a finding, such as adding `items`, is credited as resolved instead. */
+export function tightenedIn({ changes, resolvedFindings }: ServerReport): Change[] {
+  const sites = new Set(
+    resolvedFindings.flatMap((finding) => finding.sites.map(({ tool, path }) => `${tool}\0${path}`)),
+  );
+  const clearsFinding = ({ tool, path }: Change): boolean => {
+    const holder = path.replace(/\.(?:items|format|enum|additionalProperties)$/, "");
+    return (holder !== path || path !== "inputSchema") && sites.has(`${tool}\0${holder}`);
+  };
+  return changes.filter((change) => change.tightened && !change.accepted && !clearsFinding(change));
 }
 
 export function isUnstable({ rule }: Finding): boolean {

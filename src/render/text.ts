@@ -1,4 +1,5 @@
 import picocolors from "picocolors";
+import type { FailOn } from "../analyse/gate.js";
 import type { Report } from "../model/report.js";
 import { inert } from "../shared/text/inert.js";
 import { formatNumber, plural } from "../shared/text/quote.js";
@@ -13,6 +14,8 @@ export interface TextOptions {
   width?: number;
   /** Leave nothing out. */
   verbose?: boolean;
+  /** What fails the run. Tightened changes are unfolded only if they do. */
+  failOn?: readonly FailOn[];
 }
 
 type Colours = ReturnType<typeof picocolors.createColors>;
@@ -92,9 +95,12 @@ function sectionLines({ label, entries }: Group, room: number, width: number, co
 }
 
 /** The terminal report, in the order of the comment. Unless `verbose`, it fits in about 60 lines. */
-export function renderText(report: Report, { colour = false, width = 110, verbose = false }: TextOptions = {}): string {
+export function renderText(
+  report: Report,
+  { colour = false, width = 110, verbose = false, failOn }: TextOptions = {},
+): string {
   const colours = picocolors.createColors(colour);
-  const parts = outline(report, verbose);
+  const parts = outline(report, verbose, failOn);
   const counted = (label: string, entries: Entry[]): Group => ({
     label: `${label} (${formatNumber(entries.length)})`,
     entries,
@@ -126,6 +132,7 @@ export function renderText(report: Report, { colour = false, width = 110, verbos
     ...parts.remarks,
     { label: "", entries: parts.notes },
     { label: others.length < parts.changes.length ? "Other changes" : "All changes", entries: graded },
+    { label: "Resolved by removal", entries: parts.resolved.filter(({ text }) => !said.has(text)) },
     ...(verbose ? [{ label: "Prompt cache", entries: parts.cache }, counted("Already there", parts.old)] : []),
   ].filter(({ entries }) => entries.length > 0);
 

@@ -28,7 +28,7 @@ function outlineOf(value: Json | undefined, indent = ""): string[] {
 function unitsOf(value: Json | undefined): string[] {
   if (typeof value !== "string") return value === undefined ? [] : outlineOf(value);
   return shorten(value, LONGEST_TEXT)
-    .split(/\n|(?<=[.!?。]) /)
+    .split(/\n|(?<=[.!?。])(?<!\b(?:e\.g|i\.e)\.) /)
     .map((unit) => unit.trim())
     .filter(Boolean);
 }
@@ -43,6 +43,11 @@ function isToldInFull({ summary, kind, path, topic, breaking, before, after }: C
     (typeof value !== "string" && (typeof value !== "object" || value === null)) ||
     summary.includes(`\`${asText(value)}\``);
   return isTold(before) && isTold(after);
+}
+
+/** The words of a text, without its punctuation and white space. */
+export function wordsOf(value: Json | undefined): string[] {
+  return asText(value ?? "").match(/[\p{L}\p{N}_]+/gu) ?? [];
 }
 
 /** How many items two lists share at their start, and then at their end. */

@@ -95,19 +95,42 @@ describe("what is unfolded", () => {
     expect(unfolded).not.toMatch(/Tightened|Breaking/);
   });
 
-  test("several tightened constraints as one sentence, with each one marked in the fold", () => {
-    const { whole, unfolded } = commentOn(
-      [search],
-      [
-        withSchema(search, {
-          properties: { query: { ...text("Words to look for."), minLength: 1, maxLength: 50_000 } },
-        }),
-      ],
-    );
-    expect(unfolded).toContain(
-      "**Tightened:** There are 2 stricter constraints in `search_documents`, which affect `query`.",
-    );
+  test("tightened constraints are counted, and spelt out only when they fail the run", () => {
+    const query = { ...text("Words to look for."), minLength: 1, maxLength: 50_000 };
+    const head = [withSchema(search, { properties: { query } })];
+    const { whole, unfolded } = commentOn([search], head, { failOn: ["breaking"] });
+    expect(unfolded).toContain(" · 2 tightened constraints · ");
+    expect(unfolded).not.toContain("minLength");
     expect(whole).toContain("sets `minLength` of `query` to `1`. <sub>tightened</sub>");
+    const failOn = ["tightened"];
+    expect(commentOn([search], head, { failOn }).unfolded).toMatch(/Tightened:.*\n.*`minLength`.*\n.*`maxLength`/);
+    expect(renderText(reportOn([search], head), { failOn })).toMatch(/^Tightened\n.*`minLength`/m);
+  });
+
+  test("a few rewordings with their diffs, once, unless only punctuation changed", () => {
+    const described = (description) => [{ ...tables, description }];
+    const { whole, unfolded } = commentOn([tables], described("Lists tables (e.g. views)."));
+    expect(unfolded).toMatch(/Reworded:.*\n```diff\n- Lists the tables.*\n\+ Lists tables \(e\.g\. views\)\./);
+    expect(whole.match(/```diff/g)).toHaveLength(1);
+    expect(commentOn([tables], described("Lists the tables of the database")).unfolded).not.toContain("Reworded");
+  });
+
+  test("a parameter that became optional, and the default of one that replaces another", () => {
+    expect(commentOn([strictTables], [tables, purge]).unfolded).toContain(
+      "`list_tables` no longer requires `schemas`.",
+    );
+    const scope = { ...text("Which tables to list."), default: "all" };
+    expect(commentOn([tables], [withSchema(tables, { properties: { scope } })]).unfolded).toContain(
+      "now takes the optional parameter `scope`, with the default `all`.",
+    );
+  });
+
+  test("a resolved finding names the client and its limit, or says that the schema is closed", () => {
+    const long = { ...tables, description: "Lists tables. ".repeat(400) };
+    expect(commentOn([long], [tables]).unfolded).toMatch(/Resolved.*Claude Code.*4,096 characters/);
+    const withOthers = (additionalProperties) => [withSchema(tables, { additionalProperties })];
+    expect(commentOn(withOthers(undefined), withOthers(false)).unfolded).toContain("is now closed");
+    expect(commentOn(withOthers(undefined), withOthers(true)).unfolded).toMatch(/Resolved.*now states whether/);
   });
 
   test("an accepted break, with its reason", () => {
@@ -146,6 +169,32 @@ describe("what is left out", () => {
     const { whole } = commentOn(many(open), head);
     expect(whole.match(/Results are cached/g)).toHaveLength(1);
     expect(whole).toMatch(/60 tools .* change the description/);
+  });
+
+  test("what only went away with removed tools or text is folded", () => {
+    const twin = { ...search, name: "query_knowledge_base" };
+    const fewer = commentOn([search, twin, ...many(open, 80)], [search, ...many(open, 70)]);
+    expect(fewer.unfolded).not.toContain("**Resolved");
+    expect(fewer.whole).toMatch(/no longer collides[\s\S]*within the limit of 80 in Cursor/);
+    const citing = (name) => [{ ...tables, description: `${tables.description} Then call ${name}.` }, search];
+    const cut = commentOn(citing("search_document"), [tables, search]);
+    expect(cut.unfolded).not.toContain("**Resolved");
+    expect(cut.whole).toContain("unknown-tool");
+    expect(commentOn(citing("search_document"), citing("search_documents")).unfolded).toContain("**Resolved");
+  });
+
+  test("one edit to a parameter of the same name at different depths is one sentence", () => {
+    const list = (...values) => {
+      const level = { ...text("How sure."), enum: values };
+      const filter = { type: "object", description: "A filter.", properties: { level } };
+      return [
+        withSchema(search, { properties: { level }, required: [] }),
+        withSchema(tables, { properties: { filter } }),
+      ];
+    };
+    expect(commentOn(list("low"), list("LOW")).unfolded).toContain(
+      "`search_documents` and `list_tables` now allow `LOW` for `level` and `filter.level`, instead of `low`.",
+    );
   });
 
   test("one edit to 60 different parameters is one sentence", () => {

@@ -1,6 +1,7 @@
 import type { Library } from "../../model/library.js";
 import { LEVELS } from "../../model/names.js";
 import type { Finding } from "../../model/report.js";
+import type { Tool } from "../../model/tool.js";
 import { mapGroups } from "../../shared/group-by.js";
 import { joinWithAnd, quoteList, shorten } from "../../shared/text/quote.js";
 import { RULES } from "./all.js";
@@ -54,12 +55,14 @@ export function groupFindings(judged: JudgedHit[], library?: Library): Finding[]
 }
 
 /** Faults that a change cleared. */
-export function groupResolved(hits: Hit[]): Finding[] {
+export function groupResolved(hits: Hit[], headTools: Tool[]): Finding[] {
   return groupsOf(hits.map((hit) => ({ hit, isNew: false }))).map((group) => {
     const { rule, fault } = group.first;
     const refusers = fault.refusal && joinWithAnd(fault.refusal.clients);
+    const names = new Set(group.hits.map(({ tool }) => tool));
+    const tools = headTools.filter(({ name }) => names.has(name));
     const sentences = [
-      rule.resolution?.(placesOf(group)),
+      fault.resolution ?? rule.resolution?.(placesOf(group), tools),
       refusers && `That removes a reason for ${refusers} to refuse the server's tools.`,
     ];
     const { fix, ...finding } = findingOf(group);

@@ -67,7 +67,10 @@ export function runRules(head: Subject, givenBase: Base | null, config: Config):
 
   return {
     findings: groupFindings(judged.flat(), chooseLibrary(head.tools, head.library)),
-    resolved: groupResolved(gone.flat().filter(({ level }) => level !== "note")),
+    resolved: groupResolved(
+      gone.flat().filter(({ level }) => level !== "note"),
+      head.tools,
+    ),
   };
 }
 

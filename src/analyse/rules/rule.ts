@@ -55,6 +55,8 @@ export interface Fault {
   covers?: string[];
   /** What the message quotes for this place, where that is not its path. */
   label?: string;
+  /** Replaces the rule's `resolution`, for a sentence that names this fault's client or limit. */
+  resolution?: string;
   /** The finding's message comes from its first fault. `where` quotes the labels or paths of all its faults. */
   message(where: string): string;
 }
@@ -79,8 +81,8 @@ export interface Rule {
   summary: string;
   /** A matter of style, which is only a note in an added tool if most of the server's tools do the same. */
   isStyle?: true;
-  /** What is better once a fault is cleared, as a sentence. `where` is as in a message. */
-  resolution?(where: string): string;
+  /** What is better once a fault is cleared, as a sentence. `where` is as in a message, and `tools` are the head's. */
+  resolution?(where: string, tools: Tool[]): string;
   /** Depends on the definition and the settings alone, so an unchanged tool is checked once for both sides. */
   checkTool?(tool: Definition, settings: Settings): Iterable<Fault>;
   /** `base` is given only while the head is checked. */

@@ -27,6 +27,7 @@ export function renderResult(result: Result, { maxLength, fix, full }: Rendering
           full,
           fullReportAt: "the job summary",
           rulesUrl: rulesUrl(),
+          failOn: result.gate?.failOn,
           acceptAdvice: acceptAdvice(result),
           footer: fixFooter(result, result.step, fix),
         });

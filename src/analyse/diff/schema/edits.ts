@@ -235,6 +235,7 @@ class SchemaWalk {
     const isInput = place.field === "inputSchema";
     const verb = isInput ? "takes" : "returns";
     if (Object.keys(old).length + Object.keys(current).length === 0) this.#compareEmptyProperties(node);
+    const losesProperty = Object.keys(old).some((name) => own(current, name) === undefined);
     let stillDeclared: Set<string> | undefined;
     for (const name of new Set([...Object.keys(old), ...Object.keys(current), ...wasRequired, ...nowRequired])) {
       const [before, after] = [own(old, name), own(current, name)];
@@ -251,8 +252,10 @@ class SchemaWalk {
       } else if (before === undefined && after !== undefined) {
         const only = { ...node, now: { properties: Object.fromEntries([[name, after]]) } };
         const grade = requiredGrade ?? gradeOf(this.#refuses(only, "properties"), () => isFreeForm(was));
+        // Callers of a parameter that this one replaces get its default until they are updated.
+        const fallback = losesProperty && !nowRequired.has(name) ? describeFallback(this.#after.merge([after])) : "";
         const need = nowRequired.has(name) ? "requires the new" : "takes the optional";
-        const summary = isInput ? `now ${need} parameter ${quoted}` : `now returns ${quoted}`;
+        const summary = isInput ? `now ${need} parameter ${quoted}${fallback}` : `now returns ${quoted}`;
         this.#add(inner, { summary, grade, topic: capability(place), after });
       } else {
         const required = { path: childPath(place.path, "required"), before: was.required, after: now.required };
@@ -280,8 +283,8 @@ class SchemaWalk {
     const [had, has] = [declares(this.#before, before), declares(this.#after, after)];
     if (had === has) return;
     const summary = has
-      ? `adds an empty \`properties\` to ${subject(place)}`
-      : `drops the empty \`properties\` from ${subject(place)}`;
+      ? `adds an empty \`properties\` to ${subject(place)}, so clients that refuse an object without \`properties\` now accept it, but others may read it as having no keys`
+      : `drops the empty \`properties\` from ${subject(place)}, and some clients refuse an object without it`;
     this.#add(place, { path: childPath(place.path, "properties"), summary, [has ? "after" : "before"]: {} });
   }
 
@@ -308,6 +311,10 @@ class SchemaWalk {
 /** A new parameter, type or value lets the model do something new. A new output field does not. */
 function capability({ field }: Place): Edit["topic"] {
   return field === "inputSchema" ? "capability" : undefined;
+}
+
+function describeFallback({ default: value = null }: JsonObject): string {
+  return value === null ? "" : `, with the default ${describeValues([value])}`;
 }
 
 const sameLength = (a: Json | undefined, b: Json | undefined): boolean =>

@@ -1,3 +1,4 @@
+import { own } from "../../../shared/json.js";
 import { ADVICE } from "../advice.js";
 import { hasClient } from "../clients.js";
 import { COMPOSERS, hasAny } from "../definition.js";
@@ -11,7 +12,10 @@ export const openSchema: Rule = {
   level: "warning",
   isStyle: true,
   summary: "The input schema allows arguments that it does not declare.",
-  resolution: () => "The input schema now says whether it takes other arguments.",
+  resolution: (_where, tools) =>
+    tools.every(({ inputSchema }) => own(inputSchema, "additionalProperties") === false)
+      ? "The input schema is now closed with `additionalProperties: false`, so a misspelt or invented argument no longer looks valid."
+      : "The input schema now states whether undeclared arguments are allowed.",
   *checkTool({ inputSchema }, { clients }) {
     if (inputSchema.type !== "object" || hasAny(inputSchema, DECIDED)) return;
     // Gemini refuses the very keyword that closes a schema.

@@ -40,7 +40,7 @@ export const requiredDefault: Rule = {
         advice: hasDefault ? ADVICE.requiredDefault : undefined,
         message: (where) =>
           hasDefault
-            ? `The schema requires ${where} despite a default, so the default never applies and a model must always send a value. Take the parameter out of \`required\`, or remove the default.`
+            ? `The schema requires ${where} despite a default, so models and validating clients must send a value, even if the server would fill in the default. Take the parameter out of \`required\`, or remove the default.`
             : `The schema requires ${where}, but the description says "optional", so a call that leaves it out is invalid. Take the parameter out of \`required\`, or correct the description.`,
       };
     }

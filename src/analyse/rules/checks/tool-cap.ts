@@ -13,7 +13,6 @@ export const toolCap: Rule = {
   id: "tool-cap",
   level: "warning",
   summary: "A server, or a group that is mounted together, has more tools than a client takes.",
-  resolution: () => "The number of tools is within the cap again.",
   checkList: ({ tools }, { clients }) =>
     capFaults(
       tools.length,
@@ -37,14 +36,20 @@ export function sharedCapFaults(servers: MountedServer[], clients: Client[]): Li
 /** One warning for the limits that cost the user tools, and one note for those that a client now works around. */
 function capFaults(count: number, clients: Client[], found: string, remedy: string): ListFault[] {
   return (["warning", "note"] as const).flatMap((level) => {
-    const effects = clients.flatMap(({ name, toolCap: cap }) =>
-      cap && count > cap.most && level === (cap.lifted ? "note" : "warning")
-        ? `Above ${cap.most} tools, ${name} ${cap.effect}.`
-        : [],
+    const caps = clients.flatMap(({ name, toolCap: cap }) =>
+      cap && count > cap.most && level === (cap.lifted ? "note" : "warning") ? { name, ...cap } : [],
     );
-    const message = (): string => [found, ...effects, remedy].join(" ");
-    return effects.length > 0
-      ? { path: "tools", covers: ["tools.length"], identity: level, level, amount: effects.length, message }
-      : [];
+    if (caps.length === 0) return [];
+    const effects = caps.map(({ name, most, effect }) => `Above ${most} tools, ${name} ${effect}.`);
+    const limits = joinWithAnd(caps.map(({ name, most }) => `${most} in ${name}`));
+    return {
+      path: "tools",
+      covers: ["tools.length"],
+      identity: level,
+      level,
+      amount: caps.length,
+      resolution: `The number of tools is now within the limit of ${limits}.`,
+      message: () => [found, ...effects, remedy].join(" "),
+    };
   });
 }
