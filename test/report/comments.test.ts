@@ -129,8 +129,9 @@ describe("what is unfolded", () => {
     const long = { ...tables, description: "Lists tables. ".repeat(400) };
     expect(commentOn([long], [tables]).unfolded).toMatch(/Resolved.*Claude Code.*4,096 characters/);
     const withOthers = (additionalProperties) => [withSchema(tables, { additionalProperties })];
-    expect(commentOn(withOthers(undefined), withOthers(false)).unfolded).toContain("is now closed");
-    expect(commentOn(withOthers(undefined), withOthers(true)).unfolded).toMatch(/Resolved.*now states whether/);
+    const open = [{ ...tables, inputSchema: { type: "object", properties: tables.inputSchema.properties } }];
+    expect(commentOn(open, withOthers(false)).unfolded).toContain("is now closed");
+    expect(commentOn(open, withOthers(true)).unfolded).toMatch(/Resolved.*now states whether/);
   });
 
   test("an accepted break, with its reason", () => {

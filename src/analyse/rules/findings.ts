@@ -61,9 +61,10 @@ export function groupResolved(hits: Hit[], headTools: Tool[]): Finding[] {
     const refusers = fault.refusal && joinWithAnd(fault.refusal.clients);
     const names = new Set(group.hits.map(({ tool }) => tool));
     const tools = headTools.filter(({ name }) => names.has(name));
+    const mended = fault.resolution ?? rule.resolution?.(placesOf(group), tools);
     const sentences = [
-      fault.resolution ?? rule.resolution?.(placesOf(group), tools),
-      refusers && `That removes a reason for ${refusers} to refuse the server's tools.`,
+      mended,
+      refusers && `${mended ? "That" : "The change"} removes a reason for ${refusers} to refuse the server's tools.`,
     ];
     const { fix, ...finding } = findingOf(group);
     return { ...finding, resolution: sentences.filter(Boolean).join(" ") || undefined };
