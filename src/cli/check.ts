@@ -13,21 +13,22 @@ import { print, terminalLog, terminalWidth, wantsColour } from "./terminal.js";
 
 export const help = `toolsurface check [SOURCE] [options]
 
-Lists a server's tools and reports counts, collisions, findings and, with a base, what changed.
+Lists a server's tools, counts them and reports problems, such as tools that a model cannot tell apart (collisions).
+With --base, it also shows what changed.
 
 Options
   --base REF|FILE      compare with a git ref or a saved list; the server is installed and built in a temporary copy
   --head REF           check this git ref instead of the work tree
   --as-built           with a base, start the checkout's server as it is built, without making a copy
   --format FORMAT      text (default), markdown, json, sarif, or changelog for release notes
-  --fail-on LIST       error (default), warning, breaking, tightened, change or never; with a base, only new
-                       findings count
-  --verbose            fold nothing away
+  --fail-on LIST       what makes the command exit with 1, separated by commas: error (default), warning, breaking,
+                       tightened (any stricter schema), change or never; findings that the base had too do not count
+  --verbose            print the full report, with every change, the findings that the base had too, and all tools
 
-A language model as the judge of collisions (off by default; its key goes in TOOLSURFACE_JUDGE_KEY)
+Asking a language model to look for collisions (off by default; its API key goes in TOOLSURFACE_JUDGE_KEY)
   --judge-url URL      an OpenAI-compatible API, which is sent the tool definitions
   --judge-model NAME   the model to ask there
-  --judge-command LINE or a shell line that reads the prompt on stdin and prints the answer
+  --judge-command LINE instead of a URL, a shell command that reads the prompt on stdin and prints the answer
 
 ${SOURCE_HELP}
 
@@ -38,7 +39,7 @@ Examples
   toolsurface check http://localhost:3000/mcp -- npm start
   toolsurface check --base tools.lock.json --fail-on change -- uvx some-server
 
-Exit codes: 0 ran, 1 --fail-on matched, 2 could not run.`;
+Exit codes: 0 success, 1 --fail-on matched, 2 could not run.`;
 
 const FLAGS = {
   ...SOURCE_FLAGS,
