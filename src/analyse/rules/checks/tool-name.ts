@@ -13,7 +13,7 @@ const LEADING_DIGIT: Fault = {
   cause: "digit",
   level: "note",
   message: () =>
-    "The name starts with a digit. Kimi and Gemini can refuse the request for that. Start it with a letter.",
+    "The name starts with a digit. Kimi and Gemini can refuse the request because of it. Start it with a letter.",
 };
 
 export const toolName: Rule = {

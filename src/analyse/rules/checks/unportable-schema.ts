@@ -35,71 +35,73 @@ const KEYWORD_QUIRKS: KeywordQuirk[] = [
     keyword: "type",
     holds: Array.isArray,
     trouble:
-      "a list of types. Copilot for Eclipse and some gateways drop tools for that, and Gemini can refuse the request",
+      "a list of types. Copilot for Eclipse and some gateways drop such tools, and Gemini can refuse the request",
     remedy: "Use one type, or `anyOf`.",
     advice: ADVICE.typeArray,
   },
   {
     keyword: "$ref",
     holds: (ref) => typeof ref === "string" && ref.startsWith("#/properties/"),
-    trouble: "a reference that does not point into `$defs`. Kimi and OpenAI's strict mode refuse the request for that",
+    trouble:
+      "a reference that does not point into `$defs`. Kimi and OpenAI's strict mode refuse the request because of it",
     remedy: "Write the schema in place.",
     advice: ADVICE.refOutsideDefs,
   },
   {
     keyword: "enum",
     holds: (values) => Array.isArray(values) && values.includes(""),
-    trouble: "an empty string among the allowed values. Gemini can refuse the request for that",
+    trouble: "an empty string among the allowed values. Gemini can refuse the request because of it",
     remedy: "Remove it, and make the parameter optional.",
   },
   {
     keyword: "enum",
     holds: (values, { schema }) => Array.isArray(values) && values.includes(null) && typeof schema.type === "string",
-    trouble: "`null` among the allowed values. xAI can refuse the request for that",
+    trouble: "`null` among the allowed values. xAI can refuse the request because of it",
     remedy: "Remove it, and make the parameter optional.",
   },
   {
     keyword: "enum",
     holds: (values) => Array.isArray(values) && values.some((value) => value !== null && typeof value !== "string"),
-    trouble: "allowed values that are not strings. Gemini can refuse the request for that",
+    trouble: "allowed values that are not strings. Gemini can refuse the request because of it",
     remedy: "Use strings, or `minimum` and `maximum`.",
   },
   {
     keyword: "enum",
     holds: (_, { schema, keyword, parent }) =>
       keyword === "properties" && !schema.type && !schema.$ref && parent?.schema.type === "object",
-    trouble: "an `enum` without a `type`. Gemini and Kimi can refuse the request for that",
+    trouble: "an `enum` without a `type`. Gemini and Kimi can refuse the request because of it",
     remedy: "Add the type.",
   },
   {
     keyword: "not",
     holds: (schema) => isObject(schema) && Object.keys(schema).length === 0,
-    trouble: "`not: {}`. Kimi and OpenAI's strict mode can refuse the request for that",
+    trouble: "`not: {}`. Kimi and OpenAI's strict mode can refuse the request because of it",
     remedy: "Remove it.",
     advice: { typescript: "zod 3 writes this for `.optional().nullable()`: put `.optional()` last, and only once." },
   },
   {
     keyword: "anyOf",
     holds: (_, { schema, parent }) => parent && schema.type,
-    trouble: "a `type` beside `anyOf`. Kimi can refuse the request for that",
+    trouble: "a `type` beside `anyOf`. Kimi can refuse the request because of it",
     remedy: "Move the type into each branch.",
   },
   {
     keyword: "type",
     holds: (_, { schema, parent }) => parent && schema.properties && !hasType(schema, "object"),
-    trouble: "`properties` on a type other than `object`. Gemini can refuse the request for that",
+    trouble: "`properties` on a type other than `object`. Gemini can refuse the request because of it",
     remedy: "Correct the type, or remove them.",
   },
   {
     keyword: "pattern",
     holds: (source) => typeof source === "string" && !(source.startsWith("^") && source.endsWith("$")),
-    trouble: "a pattern that is not anchored. llama.cpp, and so LM Studio, can refuse the request for that",
+    trouble: "a pattern that is not anchored. llama.cpp, and so LM Studio, can refuse the request because of it",
     remedy: "Start it with `^` and end it with `$`, adding `.*` where more text may follow.",
   },
   {
     keyword: "maxLength",
     holds: (most, { parent }) => typeof most === "number" && most >= 2000 && parent?.parent,
-    trouble: "a nested length limit of 2,000 or more. llama.cpp, and so LM Studio, can refuse the request for that",
+    trouble:
+      "a nested length limit of 2,000 or more. llama.cpp, and so LM Studio, can refuse the request because of it",
     remedy: "Check the length in the handler.",
   },
 ];
@@ -108,12 +110,12 @@ const BY_KEYWORD = mapGroups(KEYWORD_QUIRKS, ({ keyword }) => keyword);
 const PATTERN_QUIRKS: (Quirk & { holds(source: string): boolean })[] = [
   {
     holds: (source) => syntaxOf(source).bracketInClass,
-    trouble: "an unescaped `[` inside a character class. DeepSeek refuses the request for that",
+    trouble: "an unescaped `[` inside a character class. DeepSeek refuses the request because of it",
     remedy: "Write `\\[`.",
   },
   {
     holds: (source) => syntaxOf(source).digitEscape,
-    trouble: "a pattern with `\\0` or a backreference. Muse Spark refuses the request for that",
+    trouble: "a pattern with `\\0` or a backreference. Muse Spark refuses the request because of it",
     remedy: "Write `\\x00` for `\\0`, and check a backreference in the handler.",
   },
   {
@@ -131,7 +133,7 @@ const INTO_DEFS: Quirk = {
 };
 
 const RECURSIVE: Quirk = {
-  trouble: "a recursive reference. Gemini can refuse the request for that",
+  trouble: "a recursive reference. Gemini can refuse the request because of it",
   remedy: "Unroll it to a fixed depth.",
 };
 
