@@ -14,7 +14,7 @@ export interface Entry {
   line: string;
 }
 
-/** Claude Code cuts descriptions here, so guidance that comes later helps nobody choose. */
+/** Bounds the cost of a tool. Some clients cut descriptions here too, so later guidance may never reach a model. */
 const LONGEST_DESCRIPTION = 2048;
 const LONGEST_NAME = 200;
 const LONGEST_PARAMETER_TEXT = 80;

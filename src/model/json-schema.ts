@@ -2,7 +2,8 @@ import { childPath, isObject, type JsonObject } from "../shared/json.js";
 
 export const COMBINATORS = ["allOf", "anyOf", "oneOf"];
 const SCHEMA_MAPS = new Set(["properties", "patternProperties", "dependentSchemas", "$defs", "definitions"]);
-const SCHEMA_HOLDERS = new Set([
+/** Keywords whose value is a schema or a list of schemas. */
+export const SCHEMA_HOLDERS = new Set([
   ...COMBINATORS,
   ...["items", "prefixItems", "additionalItems", "unevaluatedItems", "contains", "not", "if", "then", "else"],
   ...["additionalProperties", "unevaluatedProperties", "propertyNames"],

@@ -2,13 +2,12 @@ import picocolors from "picocolors";
 import type { Audit } from "../model/audit.js";
 import type { Collision, Finding, ServerReport } from "../model/report.js";
 import { append } from "../shared/pairing.js";
-import { inert } from "../shared/text/inert.js";
+import { oneLine } from "../shared/text/inert.js";
 import { formatNumber, plural, quote, quoteList, shorten } from "../shared/text/quote.js";
 import { wrap } from "../shared/text/wrap.js";
 
 const MOST_LISTED = 10;
 
-const oneLine = (text: string): string => inert(text.replace(/\s+/g, " "));
 const costOf = ({ tokens, instructionTokens }: Audit["counts"]): number => tokens + instructionTokens;
 const isCrossing = ({ tools }: ServerReport, { b }: Collision): boolean => !tools.some(({ name }) => name === b);
 

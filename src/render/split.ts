@@ -1,7 +1,7 @@
 import picocolors from "picocolors";
 import type { Split } from "../analyse/split/propose.js";
 import type { Collision, Counts } from "../model/report.js";
-import { inert } from "../shared/text/inert.js";
+import { oneLine } from "../shared/text/inert.js";
 import { suggest } from "../shared/text/nearest.js";
 import { formatNumber, plural, quote, quoteList, shorten } from "../shared/text/quote.js";
 import { wrap } from "../shared/text/wrap.js";
@@ -25,7 +25,6 @@ function limited<T>(items: T[], describe: (item: T) => string): string[] {
 export function renderSplit(split: Split, { colour = false, width = 110 } = {}): string {
   const { servers, unused, separatedCollisions, spanningJobs, unknownTools } = split;
   const { bold } = picocolors.createColors(colour);
-  const oneLine = (text: string): string => inert(text.replace(/\s+/g, " "));
   const section = (title: string, rest: string, paragraphs: string[]): string[] =>
     paragraphs.length === 0
       ? []

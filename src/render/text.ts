@@ -1,7 +1,7 @@
 import picocolors from "picocolors";
 import type { FailOn } from "../analyse/gate.js";
 import type { Report } from "../model/report.js";
-import { inert } from "../shared/text/inert.js";
+import { inert, oneLine } from "../shared/text/inert.js";
 import { formatNumber, plural } from "../shared/text/quote.js";
 import { wrap } from "../shared/text/wrap.js";
 import type { Entry, Group } from "./entry.js";
@@ -27,10 +27,6 @@ const MOST_SMALL_PRINT = 6;
 const SHORTEST_SECTION = 4;
 const DIFF_LINES = { usual: 12, verbose: 200 };
 const LEVEL_COLOURS = { error: "red", warning: "yellow", note: "cyan" } as const;
-
-function oneLine(prose: string): string {
-  return inert(prose.replace(/\s+/g, " ").trim());
-}
 
 function tableLines({ columns, rows }: Table, colours: Colours): string[] {
   const cells = [columns.map(({ label }) => label), ...rows].map((row) => row.map((cell) => oneLine(cell)));

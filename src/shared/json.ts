@@ -41,3 +41,7 @@ export function pathKeys(path: string): string[] {
     ([plain, quoted]) => quoted?.replace(/\\(["\\])/g, "$1") ?? plain,
   );
 }
+
+export function listOf(value: Json | undefined): Json[] {
+  return Array.isArray(value) ? value : [];
+}

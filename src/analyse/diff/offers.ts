@@ -1,10 +1,9 @@
 // Prompts and resource templates: what a server offers besides tools.
 import type { Snapshot } from "../../model/snapshot.js";
-import { childPath, type Json, keysOfBoth, own, sameJson } from "../../shared/json.js";
+import { childPath, type Json, keysOfBoth, listOf, own, sameJson } from "../../shared/json.js";
 import { pairByKeys } from "../../shared/pairing.js";
 import { quote } from "../../shared/text/quote.js";
 import { breakingIf, type Difference, type Edit } from "./difference.js";
-import { listOf } from "./schema/document.js";
 import { describeTextChange, describeValueChange } from "./wording.js";
 
 function textOf(entry: Json | undefined, field: string): string {

@@ -1,8 +1,9 @@
 // Finds the server entries in a client's config. Keys that we do not need are ignored, whatever they hold.
+
 import { homedir } from "node:os";
 import { basename, dirname, resolve } from "node:path";
 import { ToolsurfaceError } from "../../shared/errors.js";
-import { isObject, type Json, own } from "../../shared/json.js";
+import { isObject, type Json, listOf, own } from "../../shared/json.js";
 import { nameOf, readJsonFile } from "../../shared/text/json-file.js";
 
 export interface ClientFile {
@@ -24,8 +25,6 @@ function workspaceOf(file: string, cwd: string): string {
   return PROJECT_FOLDERS.includes(basename(folder)) && dirname(folder) !== homedir() ? dirname(folder) : cwd;
 }
 
-const listIn = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
-
 /** `path` is relative to the current folder, and `-` is stdin. */
 export async function readClientFile(path: string): Promise<ClientFile> {
   const json = await readJsonFile(path);
@@ -35,7 +34,7 @@ export async function readClientFile(path: string): Promise<ClientFile> {
   // Claude Code's ~/.claude.json has a part for each folder, whose servers come on top of the user's.
   const project = own(own(json, "projects"), workspace);
   const groups = [own(vscode, "servers"), own(json, "mcpServers"), own(project, "mcpServers")].filter(isObject);
-  const switchedOff = listIn(own(project, "disabledMcpServers"));
+  const switchedOff = listOf(own(project, "disabledMcpServers"));
   const entries = [...new Map(groups.flatMap((group) => Object.entries(group)))].map(([name, entry]) => ({
     name,
     entry,
@@ -46,5 +45,5 @@ export async function readClientFile(path: string): Promise<ClientFile> {
       `${nameOf(path)} names no servers under \`mcpServers\` or \`servers\`. Give a client's config, such as .mcp.json. For a saved tool list, use \`toolsurface check\`.`,
     );
   const hasVariables = basename(path) !== "claude_desktop_config.json";
-  return { entries, inputs: listIn(own(vscode, "inputs")), workspace, hasVariables };
+  return { entries, inputs: listOf(own(vscode, "inputs")), workspace, hasVariables };
 }

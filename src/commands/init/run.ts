@@ -109,7 +109,9 @@ function workflowPath(root: string, folder: string): string {
   const workflows = join(root, ".github", "workflows");
   const checksFolder = (name: string): boolean => {
     const text = /\.ya?ml$/.test(name) ? readFileSync(join(workflows, name), "utf8") : "";
-    const isForFolder = folder ? text.includes(folder) : !text.includes("working-directory:");
+    // The folder may stand in `working-directory`, in a matrix, or at the start of the path of a config or script.
+    const namesFolder = (word: string): boolean => `${word.replace(/^\.\//, "")}/`.startsWith(`${folder}/`);
+    const isForFolder = folder ? text.split(/[\s,"'[\]]+/).some(namesFolder) : !text.includes("working-directory:");
     return /^[\s-]*uses: *\S*\/toolsurface@/m.test(text) && isForFolder;
   };
   const existing = existsSync(workflows) ? readdirSync(workflows).find(checksFolder) : undefined;

@@ -11,7 +11,7 @@ import { cargoSetup } from "./setup-cargo.js";
 import { nodeSetup } from "./setup-node.js";
 import { borrowVenv, pythonSetup, UV, useVenv } from "./setup-python.js";
 import { INSTALLS_GLOBALLY } from "./tie.js";
-import { mapCommands, wordsOf } from "./words.js";
+import { folderChanges, mapCommands, wordsOf } from "./words.js";
 
 const NODE = /^(?:node|npm|npx|pnpm|yarn|bunx?|tsx|ts-node)$|\.[cm]?[jt]s$/;
 const PYTHON = /^(?:python[\d.]*|pip3?|uvx?|poetry|pdm|hatch|pipenv)$|\.py$/;
@@ -55,8 +55,7 @@ export interface Setup {
 /** In a monorepo, the command's script or `cd` tells which package the server belongs to. */
 function homeOf({ target }: Server, root: string): string {
   const words = wordsOf(target);
-  const flag = words.findIndex((word) => /^(?:cd|--directory|--project|--prefix|--cwd|--dir|-C)$/.test(word));
-  const named = flag < 0 ? target.cwd : resolve(target.cwd, words[flag + 1] ?? ".");
+  const named = resolve(target.cwd, folderChanges(words)[0] ?? ".");
   const dir = isInside(root, named) && statSync(named, { throwIfNoEntry: false })?.isDirectory() ? named : target.cwd;
   const script = words.find((word) => /\.(?:[cm]?[jt]s|py)$/.test(word) && !word.includes("node_modules"));
   return script && isInside(root, resolve(dir, script)) ? dirname(resolve(dir, script)) : dir;

@@ -1,5 +1,6 @@
 // Checks that a command is "tied" to its side, which means that it runs the code of the checkout it is started in. One
 // that runs the same code from both checkouts would report "no change" for every pull request.
+
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import type { Server } from "../../model/server.js";
@@ -8,7 +9,7 @@ import { own } from "../../shared/json.js";
 import { foldersUp, isInside, realPath } from "../../shared/paths.js";
 import { findProgram } from "../../shared/process/programs.js";
 import { readJsonFile } from "../../shared/text/json-file.js";
-import { wordsOf } from "./words.js";
+import { folderChanges, wordsOf } from "./words.js";
 
 const CONTAINER = /^(?:docker|podman|nerdctl|docker-compose|kubectl|ssh)$/;
 export const INSTALLS_GLOBALLY =
@@ -69,12 +70,12 @@ async function isOwnPackage(name: string, dir: string): Promise<boolean> {
 export async function refuseIfUntied({ target }: Server, root: string): Promise<void> {
   const words = wordsOf(target);
   const isOurs = (path: string | undefined): boolean => isInside(root, (path && realPath(path)) ?? dirname(root));
-  const moves = words.flatMap((word, at) =>
-    /^(?:cd|--directory|--project|--prefix|-C)$/.test(word) ? (words[at + 1] ?? []) : [],
-  );
-  const cwd = resolve(target.cwd, ...moves);
+  const cwd = resolve(target.cwd, ...folderChanges(words));
   const isScript = (path: string): boolean => isOurs(path) && statSync(path).isFile() && !DATA_FILE.test(path);
-  if (words.some((word) => isScript(resolve(cwd, word)))) return;
+  // A flag such as `--dir` may be the server's own, and then the script is still found from where the command starts.
+  const scriptAt = (word: string, at: number): string =>
+    resolve(target.cwd, ...folderChanges(words.slice(0, at)), word);
+  if (words.some((word, at) => isScript(resolve(cwd, word)) || isScript(scriptAt(word, at)))) return;
 
   const wordBefore = (at: number): string =>
     basename(

@@ -44,3 +44,10 @@ export function mapCommands(server: Server, change: <T extends Target | Command>
     setup: server.setup.map(change),
   };
 }
+
+/** The folders that a command changes to, with `cd` or a flag, in order. */
+export function folderChanges(words: string[]): string[] {
+  return words.flatMap((word, at) =>
+    /^(?:cd|--directory|--project|--prefix|--cwd|--dir|-C)$/.test(word) ? (words[at + 1] ?? []) : [],
+  );
+}

@@ -20,3 +20,8 @@ export function inertJson(value: unknown): string {
   const json = JSON.stringify(value, null, 2);
   return `${json.replace(UNSEEN, escapeUnits).replace(/#(?=#(vso)?\[)|(?<![\w:>)]):(?=:[\w-])/g, escapeUnits)}\n`;
 }
+
+/** Someone else's text on one line of a terminal. */
+export function oneLine(text: string): string {
+  return inert(text.replace(/\s+/g, " ").trim());
+}

@@ -1,6 +1,6 @@
 import { propertiesOf, requiredOf } from "../../../model/json-schema.js";
-import { isObject, type Json, type JsonObject, own } from "../../../shared/json.js";
-import { asSchema, listOf, type SchemaDocument, unionsOf } from "./document.js";
+import { isObject, type Json, type JsonObject, listOf, own } from "../../../shared/json.js";
+import { asSchema, type SchemaDocument, unionsOf } from "./document.js";
 import { constraintsOf, Equivalence } from "./equivalence.js";
 import { Shape } from "./shape.js";
 import {

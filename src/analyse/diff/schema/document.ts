@@ -1,7 +1,7 @@
 import { runInNewContext } from "node:vm";
 import { allSchemas, propertiesOf, requiredOf } from "../../../model/json-schema.js";
 import { type ResolveRef, refResolver } from "../../../model/refs.js";
-import { isObject, type Json, type JsonObject } from "../../../shared/json.js";
+import { isObject, type Json, type JsonObject, listOf } from "../../../shared/json.js";
 
 /** Thrown when a comparison has used up its budget. */
 export class TooIntricate extends Error {}
@@ -59,10 +59,6 @@ const NOTHING: JsonObject = { enum: [] };
 export function asSchema(value: Json | undefined): JsonObject {
   if (isObject(value)) return value;
   return value === false ? NOTHING : ANYTHING;
-}
-
-export function listOf(value: Json | undefined): Json[] {
-  return Array.isArray(value) ? value : [];
 }
 
 /** The lists of alternatives that a schema holds directly. */

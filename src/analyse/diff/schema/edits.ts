@@ -1,11 +1,11 @@
 import { propertiesOf, requiredOf } from "../../../model/json-schema.js";
-import { childPath, isObject, type Json, type JsonObject, own, sameJson } from "../../../shared/json.js";
+import { childPath, isObject, type Json, type JsonObject, listOf, own, sameJson } from "../../../shared/json.js";
 import { plural, quote } from "../../../shared/text/quote.js";
 import { breakingIf, type Edit, type Grade } from "../difference.js";
 import { describeValues } from "../wording.js";
 import { Acceptance } from "./acceptance.js";
 import { describeBranch, pairBranches } from "./branches.js";
-import { asSchema, type Budget, listOf, SchemaDocument, TooIntricate, unionsOf } from "./document.js";
+import { asSchema, type Budget, SchemaDocument, TooIntricate, unionsOf } from "./document.js";
 import { CONSTRAINTS, PairSet } from "./equivalence.js";
 import { describeKeyword, describeKinds, type Place, type SchemaField, subject } from "./place.js";
 import { possibleKinds, Shape } from "./shape.js";

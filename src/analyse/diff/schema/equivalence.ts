@@ -1,12 +1,9 @@
+import { SCHEMA_HOLDERS } from "../../../model/json-schema.js";
 import { isObject, type Json, type JsonObject, own, sameJson } from "../../../shared/json.js";
 import { asSchema, type SchemaDocument } from "./document.js";
 import { BOUNDS } from "./values.js";
 
 const SCHEMA_MAPS = new Set(["properties", "patternProperties", "dependentSchemas", "dependencies"]);
-const SCHEMA_HOLDERS = new Set([
-  ...["allOf", "anyOf", "oneOf", "not", "if", "then", "else", "propertyNames", "contains"],
-  ...["items", "prefixItems", "additionalItems", "unevaluatedItems", "additionalProperties", "unevaluatedProperties"],
-]);
 
 /** The keywords that can make a value invalid. All others only describe it. */
 export const CONSTRAINTS = new Set([

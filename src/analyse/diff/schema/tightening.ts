@@ -2,8 +2,8 @@
 // practice.
 import { allSchemas, propertiesOf, requiredOf } from "../../../model/json-schema.js";
 import { nameWords, wordSet } from "../../../model/words.js";
-import { asText, isObject, type Json, type JsonObject, own } from "../../../shared/json.js";
-import { asSchema, type Budget, listOf } from "./document.js";
+import { asText, isObject, type Json, type JsonObject, listOf, own } from "../../../shared/json.js";
+import { asSchema, type Budget } from "./document.js";
 import { constraintsOf } from "./equivalence.js";
 import { BOUNDS, type Bound, filterValues, KINDS, type Kind, kindOf, valueMeetsBound } from "./values.js";
 
