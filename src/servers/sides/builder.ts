@@ -1,4 +1,3 @@
-import { relative } from "node:path";
 import type { Server } from "../../model/server.js";
 import { describeError, ToolsurfaceError } from "../../shared/errors.js";
 import type { Log } from "../../shared/log.js";
@@ -7,7 +6,7 @@ import { forLog } from "../../shared/text/redact.js";
 import type { Place } from "./copy.js";
 import { provide } from "./package-managers.js";
 import { relocate } from "./relocate.js";
-import { copyModules, Installs } from "./reuse.js";
+import { Installs } from "./reuse.js";
 import { type Install, type Prepared, prepare } from "./setup.js";
 import { type StepRunner, stepRunner } from "./steps.js";
 
@@ -43,7 +42,7 @@ export class Builder {
     const { root, userRoot } = this.place;
     const isBuilt = server.setup.length > 0;
     for (const dir of root === userRoot ? [] : undeclared)
-      await this.#once(dir, () => copyModules({ root: userRoot }, root, [relative(root, dir)], isBuilt));
+      await this.#once(dir, () => this.#installs.copyUndeclared(this.place, dir, isBuilt));
     let hasBuilt = false;
     try {
       for (const manager of managers)

@@ -59,7 +59,7 @@ async function fingerprint(root: string, files: string[], top: string, lockfile?
  * Copies node_modules folders. Returns false, and leaves nothing behind, if the source changed since its install or
  * during the copy.
  */
-export async function copyModules(source: Source, to: string, dirs: string[], isBuilt: boolean): Promise<boolean> {
+async function copyModules(source: Source, to: string, dirs: string[], isBuilt: boolean): Promise<boolean> {
   const { root: from, installedAt } = source;
   const folders = dirs
     .map((dir) => join(dir, "node_modules"))
@@ -99,6 +99,7 @@ export interface Installer {
 export class Installs {
   readonly #sources = new Map<string, Promise<Source | undefined>>();
   #checkoutFiles: Promise<string[]> | undefined;
+  readonly #startedAt = Date.now();
 
   /** While the head is being installed and built in the user's checkout, it is not safe to copy from there. */
   constructor(readonly checkoutIsBuilt = async () => false) {}
@@ -128,6 +129,12 @@ export class Installs {
         done.then(installed, () => undefined),
       );
     return done;
+  }
+
+  /** Copies a node_modules that no manifest explains, unless the head's own `setup` has written to it in this run. */
+  async copyUndeclared({ root, userRoot }: Place, dir: string, isBuilt: boolean): Promise<boolean> {
+    const installedAt = (await this.checkoutIsBuilt()) ? this.#startedAt : undefined;
+    return copyModules({ root: userRoot, installedAt }, root, [relative(root, dir)], isBuilt);
   }
 
   async #checkoutHas(
