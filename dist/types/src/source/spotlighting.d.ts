@@ -1,3 +1,3 @@
-import type { Config } from "../config/config.js";
-/** Those of these tools whose handler is not wrapped, in a package that wraps others with our helper. */
+import type { Config } from "../model/config/config.js";
+/** The tools among `names` whose handlers lack `spotlight`, in a package that uses it for other tools. */
 export declare function unwrappedTools(dir: string, names: readonly string[], config: Config): Promise<string[]>;

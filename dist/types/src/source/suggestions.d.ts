@@ -1,5 +1,5 @@
-import type { Config } from "../config/config.js";
-import type { Finding } from "../report/report.js";
+import type { Config } from "../model/config/config.js";
+import type { Finding } from "../model/report.js";
 /** Whole lines of one file, and the text that takes their place. */
 export interface SuggestedFix {
     tool: string;
@@ -10,5 +10,5 @@ export interface SuggestedFix {
     /** With `\n` between lines and none at the end. */
     replacement: string;
 }
-/** For each of a finding's tools, the codemod's edit, where that needs no import and no edit elsewhere. */
+/** The codemod's edit for each of a finding's tools, if it stands alone, with no import or edit elsewhere. */
 export declare function suggestFixes(root: string, dir: string, finding: Finding, config: Config): Promise<SuggestedFix[]>;

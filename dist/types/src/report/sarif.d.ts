@@ -1,3 +1,0 @@
-import { type Report } from "./report.js";
-/** SARIF 2.1.0, with one result for each finding and tool. */
-export declare function renderSarif(report: Report): string;
