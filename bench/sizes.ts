@@ -41,13 +41,17 @@ const twoFiles = [CLI, "check", "head.json", "--base", "base.json"];
 const FEATURES: [string, string[], RegExp][] = [
   ["Bare client, one start", [BARE_CLIENT, "1", "node", "server.mjs"], /\d+ tools/],
   ["`capture`", [CLI, "capture", "--", "node", "server.mjs"], /"tools"/],
-  ["`check`, live, snapshot as base", [CLI, "check", "--base", "base.json", "--", "node", "server.mjs"], /invalidated/],
-  ["`check`, two files", twoFiles, /invalidated/],
-  ["`check`, two files, Markdown", [...twoFiles, "--format", "markdown"], /invalidated/],
+  [
+    "`check`, live, snapshot as base",
+    [CLI, "check", "--base", "base.json", "--", "node", "server.mjs"],
+    /cache\s+rewritten/,
+  ],
+  ["`check`, two files", twoFiles, /cache\s+rewritten/],
+  ["`check`, two files, Markdown", [...twoFiles, "--format", "markdown"], /cache\s+rewritten/],
   ["`check`, two files, JSON", [...twoFiles, "--format", "json"], /invalidated/],
   ["`check`, two files, SARIF", [...twoFiles, "--format", "sarif"], /"2\.1\.0"/],
   ["`split`", [CLI, "split", "head.json", "--jobs", "jobs.csv"], /server/],
-  ["Library: read, analyse, render", ["library.mjs"], /invalidated/],
+  ["Library: read, analyse, render", ["library.mjs"], /cache\s+rewritten/],
 ];
 
 const projects = SIZES.map(project);

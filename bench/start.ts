@@ -44,7 +44,13 @@ const cases: [label: string, run: Run, baseline: Run, target: string][] = [
     "`check`, uncached base, against three bare starts at once",
     ours(["check", "--base", "HEAD"], /no change/, dropCache),
     bare(3),
-    "≤ 1.3×",
+    "None: it listens for 2 s",
+  ],
+  [
+    "`check`, cached base, against two bare starts at once",
+    ours(["check", "--base", "HEAD"], /no change/),
+    bare(2),
+    "",
   ],
   [
     "`check`, snapshot as base, against two bare starts at once",
