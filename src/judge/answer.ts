@@ -29,8 +29,8 @@ export interface Reply {
 
 const MOST_REPLY_BYTES = 4 * 1024 * 1024;
 
-export async function readReply(stream: AsyncIterable<Buffer>): Promise<string> {
-  const chunks: Buffer[] = [];
+export async function readReply(stream: AsyncIterable<Uint8Array>): Promise<string> {
+  const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of stream) {
     size += chunk.length;

@@ -9,7 +9,8 @@ import { savedListsSchema } from "./saved-lists.js";
 
 const text = v.string();
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const json = v.custom<Json>(() => true);
+// With `Json` as its input type too, the published declarations would be too recursive for a compiler to check.
+const json: v.GenericSchema<unknown, Json> = v.custom<Json>(() => true);
 const commit = v.pipe(text, v.regex(/^[0-9a-f]{40,64}$/));
 
 const sizes = {

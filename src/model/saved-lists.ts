@@ -4,7 +4,8 @@ import type { Json } from "../shared/json.js";
 import { LIMITS } from "../shared/limits.js";
 import { configSchema } from "./config/schema.js";
 
-const tools = v.pipe(v.array(v.custom<Json>(() => true)), v.maxLength(LIMITS.tools));
+const tool: v.GenericSchema<unknown, Json> = v.custom<Json>(() => true);
+const tools = v.pipe(v.array(tool), v.maxLength(LIMITS.tools));
 
 /** What a later job needs in order to ask the judge: the definitions, and the settings that concern collisions. */
 export const savedListsSchema = v.object({

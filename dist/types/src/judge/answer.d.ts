@@ -25,7 +25,7 @@ export interface Reply {
     /** For the prompt and the reply together, if the provider counted them. */
     tokens?: number;
 }
-export declare function readReply(stream: AsyncIterable<Buffer>): Promise<string>;
+export declare function readReply(stream: AsyncIterable<Uint8Array>): Promise<string>;
 export declare const ANSWER_JSON_SCHEMA: object;
 export declare function parseOrUndefined(json: string): unknown;
 /** Models that are not held to a schema put their reasoning, a sentence or a code fence around the object. */

@@ -110,8 +110,8 @@ declare const change: v.ObjectSchema<{
     /** What it is about, where that decides how prominently it is shown. */
     readonly topic: v.OptionalSchema<v.PicklistSchema<["safety", "default", "instructions", "capability", "wording", "order", "version"], undefined>, undefined>;
     /** The value at `path` on each side, where there is one. */
-    readonly before: v.OptionalSchema<v.CustomSchema<Json, undefined>, undefined>;
-    readonly after: v.OptionalSchema<v.CustomSchema<Json, undefined>, undefined>;
+    readonly before: v.OptionalSchema<v.GenericSchema<unknown, Json>, undefined>;
+    readonly after: v.OptionalSchema<v.GenericSchema<unknown, Json>, undefined>;
 }, undefined>;
 export type Change = v.InferOutput<typeof change>;
 export type ChangeKind = Change["kind"];
@@ -152,8 +152,8 @@ declare const serverReport: v.ObjectSchema<{
     readonly notes: v.ArraySchema<v.StringSchema<undefined>, undefined>;
     readonly protocolVersion: v.NullableSchema<v.StringSchema<undefined>, undefined>;
     readonly hash: v.StringSchema<undefined>;
-    readonly ttlMs: v.CustomSchema<Json, undefined>;
-    readonly cacheScope: v.CustomSchema<Json, undefined>;
+    readonly ttlMs: v.GenericSchema<unknown, Json>;
+    readonly cacheScope: v.GenericSchema<unknown, Json>;
     readonly counts: v.ObjectSchema<{
         readonly fields: v.SchemaWithPipe<readonly [v.NumberSchema<undefined>, v.SafeIntegerAction<number, undefined>, v.MinValueAction<number, 0, undefined>]>;
         readonly required: v.SchemaWithPipe<readonly [v.NumberSchema<undefined>, v.SafeIntegerAction<number, undefined>, v.MinValueAction<number, 0, undefined>]>;
@@ -282,8 +282,8 @@ declare const serverReport: v.ObjectSchema<{
         /** What it is about, where that decides how prominently it is shown. */
         readonly topic: v.OptionalSchema<v.PicklistSchema<["safety", "default", "instructions", "capability", "wording", "order", "version"], undefined>, undefined>;
         /** The value at `path` on each side, where there is one. */
-        readonly before: v.OptionalSchema<v.CustomSchema<Json, undefined>, undefined>;
-        readonly after: v.OptionalSchema<v.CustomSchema<Json, undefined>, undefined>;
+        readonly before: v.OptionalSchema<v.GenericSchema<unknown, Json>, undefined>;
+        readonly after: v.OptionalSchema<v.GenericSchema<unknown, Json>, undefined>;
     }, undefined>, undefined>;
     readonly findings: v.ArraySchema<v.ObjectSchema<{
         readonly rule: v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.RegexAction<string, undefined>]>;
@@ -360,8 +360,8 @@ export declare const reportSchema: v.ObjectSchema<{
         readonly notes: v.ArraySchema<v.StringSchema<undefined>, undefined>;
         readonly protocolVersion: v.NullableSchema<v.StringSchema<undefined>, undefined>;
         readonly hash: v.StringSchema<undefined>;
-        readonly ttlMs: v.CustomSchema<Json, undefined>;
-        readonly cacheScope: v.CustomSchema<Json, undefined>;
+        readonly ttlMs: v.GenericSchema<unknown, Json>;
+        readonly cacheScope: v.GenericSchema<unknown, Json>;
         readonly counts: v.ObjectSchema<{
             readonly fields: v.SchemaWithPipe<readonly [v.NumberSchema<undefined>, v.SafeIntegerAction<number, undefined>, v.MinValueAction<number, 0, undefined>]>;
             readonly required: v.SchemaWithPipe<readonly [v.NumberSchema<undefined>, v.SafeIntegerAction<number, undefined>, v.MinValueAction<number, 0, undefined>]>;
@@ -490,8 +490,8 @@ export declare const reportSchema: v.ObjectSchema<{
             /** What it is about, where that decides how prominently it is shown. */
             readonly topic: v.OptionalSchema<v.PicklistSchema<["safety", "default", "instructions", "capability", "wording", "order", "version"], undefined>, undefined>;
             /** The value at `path` on each side, where there is one. */
-            readonly before: v.OptionalSchema<v.CustomSchema<Json, undefined>, undefined>;
-            readonly after: v.OptionalSchema<v.CustomSchema<Json, undefined>, undefined>;
+            readonly before: v.OptionalSchema<v.GenericSchema<unknown, Json>, undefined>;
+            readonly after: v.OptionalSchema<v.GenericSchema<unknown, Json>, undefined>;
         }, undefined>, undefined>;
         readonly findings: v.ArraySchema<v.ObjectSchema<{
             readonly rule: v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.RegexAction<string, undefined>]>;
@@ -1032,8 +1032,8 @@ export declare const reportSchema: v.ObjectSchema<{
         };
         readonly servers: v.ArraySchema<v.ObjectSchema<{
             readonly name: v.StringSchema<undefined>;
-            readonly head: v.SchemaWithPipe<readonly [v.ArraySchema<v.CustomSchema<Json, undefined>, undefined>, v.MaxLengthAction<Json[], 10000, undefined>]>;
-            readonly base: v.NullableSchema<v.SchemaWithPipe<readonly [v.ArraySchema<v.CustomSchema<Json, undefined>, undefined>, v.MaxLengthAction<Json[], 10000, undefined>]>, undefined>;
+            readonly head: v.SchemaWithPipe<readonly [v.ArraySchema<v.GenericSchema<unknown, Json>, undefined>, v.MaxLengthAction<Json[], 10000, undefined>]>;
+            readonly base: v.NullableSchema<v.SchemaWithPipe<readonly [v.ArraySchema<v.GenericSchema<unknown, Json>, undefined>, v.MaxLengthAction<Json[], 10000, undefined>]>, undefined>;
         }, undefined>, undefined>;
     }, undefined>, undefined>;
 }, undefined>;
