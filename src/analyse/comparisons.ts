@@ -1,6 +1,7 @@
 import type { Library } from "../model/library.js";
 import type { ServerReport } from "../model/report.js";
 import type { BaseSide, Side } from "../model/side.js";
+import { baseOf } from "../model/side.js";
 import { createSnapshot, type Listing, type Snapshot, storedListing } from "../model/snapshot.js";
 import { readTools, type Tool } from "../model/tool.js";
 import { settleBase } from "./diff/settle.js";
@@ -32,17 +33,14 @@ function nothing(): Listing {
 }
 
 function matchSides(heads: Side[], bases: BaseSide[] | undefined): MatchedSides[] {
-  // With one server on each side, they are the same server even if its name changed.
-  const isSame = (head: Side, base: BaseSide): boolean =>
-    head.name === base.name || (heads.length === 1 && bases?.length === 1);
   const present = heads.map((head): MatchedSides => {
-    const base = bases?.find((side) => isSame(head, side));
+    const base = baseOf(head, heads, bases);
     const shared = { name: head.name, head: head.listing, notes: [...head.notes, ...(base?.notes ?? [])] };
     if (!bases) return { ...shared, comparison: "no-base", base: null };
     if (!base) return { ...shared, comparison: "added", base: nothing() };
     return { ...shared, comparison: base.listing ? "compared" : "not-compared", base: base.listing };
   });
-  const gone = (bases ?? []).filter((base) => !heads.some((head) => isSame(head, base)));
+  const gone = (bases ?? []).filter((base) => !heads.some((head) => baseOf(head, heads, bases) === base));
   const removed = gone.map(
     ({ name, listing, notes }): MatchedSides => ({
       name,

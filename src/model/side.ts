@@ -21,3 +21,8 @@ export interface ListedSide {
   /** Calls `take` with this side's server, built and ready to start again. Absent for a saved list. */
   again?(take: (server: Server) => Promise<Listing>): Promise<Listing>;
 }
+
+/** The base's side of the same server. With one server on each side, they match even if the name changed. */
+export function baseOf<B extends BaseSide>(head: Side, heads: Side[], bases: B[] = []): B | undefined {
+  return heads.length === 1 && bases.length === 1 ? bases[0] : bases.find(({ name }) => name === head.name);
+}

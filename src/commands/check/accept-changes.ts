@@ -7,7 +7,7 @@ import type { Report } from "../../model/report.js";
 import type { Workspace } from "../../servers/find/workspace.js";
 import { own } from "../../shared/json.js";
 import { realPath } from "../../shared/paths.js";
-import { git, gitBytes } from "../../shared/process/git.js";
+import { fileAt, git } from "../../shared/process/git.js";
 import { decodeText } from "../../shared/text/decode.js";
 import { parseJsonText } from "../../shared/text/json-file.js";
 import type { CheckSettings } from "./options.js";
@@ -60,7 +60,7 @@ async function canBeCommitted(file: string): Promise<boolean> {
 
 async function entriesAt(commit: string, file: string): Promise<AcceptedChange[]> {
   if (!(await listFile(file, "ls-tree", commit))) return [];
-  const text = decodeText(await gitBytes(dirname(file), ["cat-file", "blob", `${commit}:./${basename(file)}`]));
+  const text = decodeText(await fileAt(commit, file));
   // A change may well repair a config that is not valid.
   const entries = own(await parseJsonText(text, file).catch(() => null), "acceptChanges");
   return Array.isArray(entries) ? (entries.filter((entry) => is(acceptedChangeSchema, entry)) as AcceptedChange[]) : [];

@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
+import { resolve } from "node:path";
 import { DEFAULT_NAME, type Server } from "../../model/server.js";
 import type { BaseSide, ListedSide } from "../../model/side.js";
 import { storedListing } from "../../model/snapshot.js";
 import { describeError, ToolsurfaceError, UntiedError } from "../../shared/errors.js";
-import { findRevision, gitBytes, type Revision } from "../../shared/process/git.js";
+import { fileAt, findRevision, type Revision } from "../../shared/process/git.js";
 import { quote } from "../../shared/text/quote.js";
 import { forLog } from "../../shared/text/redact.js";
 import { readSaved } from "../capture/capture.js";
@@ -50,7 +50,7 @@ export async function savedAt({ commit }: Pick<Revision, "commit">, file: string
     import("../../model/read-snapshot.js"),
   ]);
   try {
-    const text = decodeText(await gitBytes(dirname(file), ["cat-file", "blob", `${commit}:./${basename(file)}`]));
+    const text = decodeText(await fileAt(commit, file));
     return { name: DEFAULT_NAME, listing: storedListing(toSnapshot(await parseJsonText(text, file))), notes: [] };
   } catch {
     return { name: DEFAULT_NAME, listing: null, notes: ["The base has no readable list at the same path."] };

@@ -1,4 +1,5 @@
 import type { ListedSide } from "../../model/side.js";
+import { baseOf } from "../../model/side.js";
 import { allFinished } from "../../shared/all-finished.js";
 import { type Base, notCompared } from "./base.js";
 import type { Head } from "./head.js";
@@ -20,10 +21,6 @@ export function noteSteps({ heads, bases }: Pairs): Pairs {
     return { ...head, notes: [...steps, ...head.notes] };
   });
   return { heads: noted, bases };
-}
-
-function baseOf(head: Head, heads: Head[], bases: Base[] = []): Base | undefined {
-  return heads.length === 1 && bases.length === 1 ? bases[0] : bases.find(({ name }) => name === head.name);
 }
 
 async function confirmPair(

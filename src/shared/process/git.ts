@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { ToolsurfaceError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { cleanUpOnExit } from "./cleanup.js";
@@ -65,4 +65,9 @@ export async function findRevision(cwd: string, ref: string): Promise<Revision> 
   // `git rev-parse` echoes an option that it does not know.
   if (root.startsWith("--")) throw new ToolsurfaceError("The installed git is too old. Install git 2.32 or later.");
   return { root: resolve(root), gitDir, commit };
+}
+
+/** A file of the checkout, as it is at a commit. */
+export function fileAt(commit: string, file: string): Promise<Uint8Array> {
+  return gitBytes(dirname(file), ["cat-file", "blob", `${commit}:./${basename(file)}`]);
 }
